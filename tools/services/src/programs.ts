@@ -1,0 +1,29 @@
+import { delimiter, join } from "node:path";
+import getPort from "get-port";
+import which from "which";
+
+/** Where `.ci/run` puts the servers that it installs. */
+const INSTALLED = join(import.meta.dirname, "../../../.toolchain/services/bin");
+
+/** The full path of a program, looked for in `.toolchain/`, on the PATH and then in `alsoIn`. */
+export function findProgram(name: string, alsoIn: readonly string[] = []): string | undefined {
+  const path = [INSTALLED, process.env.PATH ?? "", ...alsoIn].join(delimiter);
+  return which.sync(name, { path, nothrow: true }) ?? undefined;
+}
+
+/**
+ * Whether the tests that need `what` can run; use it as `describe.runIf(isAvailable(…))`.
+ * A skip is always printed, and is an error when `AGENT_WAIT_NO_SKIP` is set, as it is in CI.
+ */
+export function isAvailable(what: string, program: string | undefined): boolean {
+  if (program) return true;
+  if (process.env.AGENT_WAIT_NO_SKIP) {
+    throw new Error(`${what} is not installed, and AGENT_WAIT_NO_SKIP forbids skipping its tests.`);
+  }
+  process.stderr.write(`Skipped: the tests that need ${what}, which is not installed.\n`);
+  return false;
+}
+
+export function freePort(): Promise<number> {
+  return getPort({ host: "127.0.0.1" });
+}
