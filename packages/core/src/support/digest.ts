@@ -1,0 +1,15 @@
+import { hash } from "node:crypto";
+
+/**
+ * 32 hex digits that depend on the JSON value of every part, and not on the order of its keys.
+ * Stored ids are made with this, so its output must never change.
+ */
+export function digest(...parts: readonly unknown[]): string {
+  return hash("sha256", JSON.stringify(parts, sortKeys)).slice(0, 32);
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { parseOrThrow } from "../support/schema.ts";
+import { cancelledField, withQuestionId, type Resolution } from "./envelope.ts";
+import { idField, jsonField, timestampField } from "./fields.ts";
+import { isPlainObject, readJson, type Json } from "./json.ts";
+
+/** An envelope's `reply_with`, with `answer` filled in or with `cancelled` beside it. */
+export type Reply = {
+  readonly thread_id: string;
+  readonly question_id: string;
+  readonly agent?: string | null;
+  readonly answer?: Json;
+  readonly cancelled?: { readonly reason: string } | null;
+  /** Who decided. It is recorded as given: authenticating people is the sender's job. */
+  readonly by?: string | null;
+  /** After this time the answer is refused. Stamped by whoever took it, from `answer_ttl`. */
+  readonly valid_until?: string | null;
+  /** The W3C trace context in which the answer was taken. */
+  readonly traceparent?: string | null;
+};
+
+/** Asks an agent to run a thread. */
+export type Start<Input = unknown> = {
+  readonly thread_id: string;
+  readonly input: Input;
+  /** Makes a redelivery harmless: the id that began a thread's latest run never begins another. */
+  readonly message_id?: string | null;
+  readonly agent?: string | null;
+};
+
+export type Message = Reply | Start;
+
+export const replySchema: z.ZodType<Reply> = z
+  .looseObject({
+    thread_id: idField,
+    question_id: idField,
+    agent: idField.nullish(),
+    answer: jsonField.optional(),
+    cancelled: cancelledField.nullish(),
+    by: idField.nullish(),
+    valid_until: timestampField.nullish(),
+    traceparent: z.string().nullish(),
+  })
+  // `reply_with` comes with `answer: null`, so that much may stand beside a cancellation.
+  .refine(({ answer, cancelled }) => (cancelled ? answer == null : answer !== undefined), {
+    error: "Give either `answer` or `cancelled: { reason }`",
+  });
+
+export const startSchema: z.ZodType<Start> = z.looseObject({
+  thread_id: idField,
+  input: z.unknown().refine((input) => input !== undefined, {
+    error: "A start needs `input`; a reply needs `question_id`",
+  }),
+  message_id: idField.nullish(),
+  agent: idField.nullish(),
+});
+
+/** Reads a reply, as JSON text or already parsed. Throws `invalid_message`. */
+export function parseReply(input: unknown): Reply {
+  const raw = withQuestionId(readJson(input, "invalid_message", "The reply"));
+  return parseOrThrow(replySchema, raw, "invalid_message", "This is not a valid reply.");
+}
+
+/** Reads a reply or a start, as JSON text or already parsed. Throws `invalid_message`. */
+export function parseMessage(input: unknown): Message {
+  const raw = withQuestionId(readJson(input, "invalid_message", "The message"));
+  // A reply that lost its question id must be refused, and never taken for a start.
+  const meantAsReply = isPlainObject(raw) && ["question_id", "answer"].some((key) => key in raw);
+  if (meantAsReply) return parseReply(raw);
+  return parseOrThrow(startSchema, raw, "invalid_message", "This is not a valid start.");
+}
+
+export function isReply(message: Message): message is Reply {
+  return "question_id" in message;
+}
+
+/** What a reply decides, without its address. */
+export function resolutionOf({ answer = null, cancelled, by }: Reply): Resolution {
+  return { ...(cancelled ? { cancelled } : { answer }), ...(by ? { by } : {}) };
+}
