@@ -1,3 +1,5 @@
+import { isAgentWaitError } from "../errors.ts";
+
 export type LogFields = Readonly<Record<string, unknown>>;
 
 /** Fields first, then the message: `console` and a pino logger both fit as they are. */
@@ -28,4 +30,14 @@ export function childLogger(parent: Logger, bound: LogFields): Logger {
   const at = (level: keyof Logger) => (fields: LogFields, message: string) =>
     parent[level]({ ...bound, ...fields }, message);
   return { debug: at("debug"), info: at("info"), warn: at("warn"), error: at("error") };
+}
+
+/**
+ * An error as a log may show it. Another library's message can quote a payload or a URL with its
+ * secret, so only its name and code are kept; ours are written to be logged, up to their issues.
+ */
+export function errorFields(error: unknown): LogFields {
+  if (isAgentWaitError(error)) return { error: error.message.split("\n", 1)[0], code: error.code };
+  if (!(error instanceof Error)) return { error: typeof error };
+  return { error: error.name, ...("code" in error ? { code: error.code } : {}) };
 }

@@ -69,18 +69,35 @@ export function verdictField(rules: AnswerRules): "action" | "decision" | null {
   }
 }
 
-function checkAction(
-  { allowed_actions: allowed, answer_schema }: AnswerRules,
-  answer: Json,
-): Issue[] {
+/** The names of the arguments that an approver may change. */
+export function editableOf({
+  answer_schema: schema,
+}: Pick<AnswerRules, "answer_schema">): string[] {
+  const args = isPlainObject(schema?.properties) ? schema.properties.args : undefined;
+  return isPlainObject(args) && isPlainObject(args.properties) ? Object.keys(args.properties) : [];
+}
+
+function checkAction(rules: AnswerRules, answer: Json): Issue[] {
+  const { allowed_actions: allowed } = rules;
   if (!isPlainObject(answer) || !allowed.some((action) => action === answer.action)) {
     const actions = allowed.map((action) => JSON.stringify(action)).join(", ");
     return [{ path: ["action"], message: `Answer with { action }, where it is one of ${actions}` }];
   }
   // A question with no schema came from another implementation, whose rules are its own.
-  if (answer.action !== "approve" || !answer_schema) return [];
+  if (answer.action !== "approve" || !rules.answer_schema) return [];
+
   // `{ action: "approve", amount: 10 }` is a misplaced edit. Ignoring it would pay the full amount.
-  return Object.keys(answer)
-    .filter((field) => !APPROVAL_FIELDS.has(field))
-    .map((field) => ({ path: [field], message: "Not part of an approval. Edits go in `args`" }));
+  const misplaced = Object.keys(answer).filter((field) => !APPROVAL_FIELDS.has(field));
+  const editable = editableOf(rules);
+  const edited = isPlainObject(answer.args) ? Object.keys(answer.args) : [];
+  const locked = `Not editable. ${editable.length > 0 ? `Only these are: ${editable.join(", ")}` : "No argument is"}`;
+  return [
+    ...misplaced.map((field) => ({
+      path: [field],
+      message: "Not part of an approval. Edits go in `args`",
+    })),
+    ...edited
+      .filter((name) => !editable.includes(name))
+      .map((name) => ({ path: ["args", name], message: locked })),
+  ];
 }

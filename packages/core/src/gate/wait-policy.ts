@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { announcersField } from "../announce/composite-announce.ts";
+import type { AnnounceAdapter } from "../announce/announce-adapter.ts";
+import { editableIssues, type Editing } from "../content/action-schema.ts";
+import type { TypedContent } from "../content/types.ts";
+import type { Issue } from "../errors.ts";
+import { mergePolicies } from "../policy/cascade.ts";
+import { assertPolicy, functionField, policyIssues, type Policy } from "../policy/policy.ts";
+import { inheritedPolicies } from "../policy/scopes.ts";
+import { actionRules, fitIssues } from "../question/ask.ts";
+import { compileJsonSchema, type JsonSchema, type StandardSchema } from "../support/schema.ts";
+import type { ActionAnswer } from "../wire/answer.ts";
+import { idField } from "../wire/fields.ts";
+import type { Json } from "../wire/json.ts";
+
+/** Why a body did not run: the answer, or `{ action: "cancelled", reason }`. */
+export type Refusal = { readonly [field: string]: Json | undefined } & Partial<ActionAnswer>;
+
+/** The first argument of `wait`: a policy, and how this one call is asked about. */
+export type WaitPolicy<Args = unknown, Refused = unknown> = Policy & {
+  /** The question's `function`. The tool's name by default. */
+  readonly name?: string;
+  /** The call goes through unasked only if this gives `false`. A throw means ask. */
+  readonly when?: (args: Args) => boolean | Promise<boolean>;
+  /** What is published in place of the arguments: leave out secrets and bulk. */
+  readonly show?: (args: Args) => unknown;
+  /** A typed question in place of approve, edit or reject. */
+  readonly content?: (args: Args) => TypedContent;
+  /** The arguments that an approver may change. None by default. */
+  readonly editable?: readonly (unknown extends Args ? string : keyof Args & string)[];
+  /** What a refused or cancelled call returns. By default a tool returns the refusal itself. */
+  readonly onRefuse?: (answer: Refusal, args: Args) => Refused | Promise<Refused>;
+  /** Runs the body on any answer, to decide for itself. A cancellation still runs nothing. */
+  readonly alwaysRun?: boolean;
+  /** `"async"` announces at once and returns a receipt: nothing parks, and the body never runs. */
+  readonly mode?: "park" | "async";
+  /** Who hears a question in async mode. */
+  readonly announce?: readonly AnnounceAdapter[];
+};
+
+/** What is being gated, as its framework's package describes it. */
+export interface GateTarget {
+  readonly name: string | undefined;
+  /** A tool may return a refusal to the model. A function's result is data, so it may not. */
+  readonly kind: "tool" | "function";
+  /** Checks an approver's edit. */
+  readonly schema?: StandardSchema | undefined;
+  /** Describes the arguments, where `schema` is absent or cannot. */
+  readonly jsonSchema?: JsonSchema | undefined;
+}
+
+const OPTIONS = {
+  name: idField,
+  when: functionField,
+  show: functionField,
+  content: functionField,
+  editable: z.array(z.string().min(1)),
+  onRefuse: functionField,
+  alwaysRun: z.boolean(),
+  mode: z.enum(["park", "async"]),
+  announce: announcersField.min(1),
+};
+
+/** Throws for whatever can be known to be wrong before the first call. */
+export function assertWaitPolicy<Args>(
+  policy: WaitPolicy<Args>,
+  target: GateTarget,
+  describeArgs: () => Editing,
+): void {
+  const where = `wait() on "${policy?.name ?? target.name ?? ""}"`;
+  assertPolicy(where, policyIssues(policy, OPTIONS));
+  assertPolicy(where, [...conflicts(policy, target), ...answerIssues(policy, describeArgs())]);
+}
+
+function conflicts<Args>(policy: WaitPolicy<Args>, target: GateTarget): Issue[] {
+  const { name, content, editable, onRefuse, alwaysRun, mode, announce } = policy;
+  const parks = mode !== "async";
+  const rules: [broken: unknown, field: string, message: string][] = [
+    [!name && !target.name, "name", "The function has no name. Give the question one"],
+    [onRefuse && alwaysRun, "onRefuse", "With `alwaysRun` the body handles a refusal. Keep one"],
+    [
+      parks && target.kind === "function" && !onRefuse && !alwaysRun,
+      "onRefuse",
+      "A plain function needs `onRefuse` or `alwaysRun`, so that an answer never becomes its result",
+    ],
+    [content && editable, "editable", "With `content`, use Content.toolCall({ editable })"],
+    [parks && announce, "announce", 'Only for `mode: "async"`. Give announcers to the publisher'],
+    [!parks && !announce, "announce", "Async mode needs someone to announce the question to"],
+    [!parks && (onRefuse ?? alwaysRun), "mode", "In async mode no answer comes back to the call"],
+  ];
+  return rules
+    .filter(([broken]) => broken)
+    .map(([, field, message]) => ({ path: [field], message }));
+}
+
+function answerIssues<Args>(policy: WaitPolicy<Args>, editing: Editing): Issue[] {
+  if (policy.content) return [];
+  const merged = mergePolicies([...inheritedPolicies(), policy]);
+  const rules = actionRules(merged, editing);
+  const compiled = compileJsonSchema(rules.answer_schema ?? {});
+  if (!compiled.ok) return compiled.issues.map(({ message }) => ({ path: ["editable"], message }));
+  // An inherited default is left for the call, where a node's scope may have replaced it.
+  const issues = [...editableIssues(editing), ...fitIssues(mergePolicies([policy]), rules)];
+  if (!rules.allowed_actions.includes("approve") && !policy.alwaysRun && policy.mode !== "async") {
+    issues.push({
+      path: ["allowedActions"],
+      message: 'Without "approve" the body could never run',
+    });
+  }
+  return issues;
+}

@@ -1,0 +1,151 @@
+// Running an agent
+export { WaitPublisher } from "./publisher/wait-publisher.ts";
+export type { PublisherOptions, PublishOptions, RunOptions } from "./publisher/options.ts";
+export type { Outcome, OutcomeStatus, Published } from "./publisher/outcome.ts";
+export { InProcessLock, type LockResult, type ThreadLock } from "./publisher/thread-lock.ts";
+export { currentWait, type CurrentWait } from "./gate/current-wait.ts";
+export type { PendingApproval } from "./gate/async-mode.ts";
+export type { Refusal, WaitPolicy } from "./gate/wait-policy.ts";
+
+// Policy
+export type { Policy, PolicyFields } from "./policy/policy.ts";
+export { hitlNode, init, type NodePolicy } from "./policy/scopes.ts";
+export {
+  CLEAR_FEATURE,
+  CrossFeatureRule,
+  Feature,
+  type ClearFeature,
+  type FeatureSet,
+} from "./policy/feature.ts";
+export { NotBy, Quorum, Recipients, Reminders, Routing, Ttl } from "./policy/features.ts";
+export { RunFeatures, type FeatureMap } from "./policy/run-features.ts";
+
+// Typed questions
+export * as Content from "./content/builders.ts";
+export type * from "./content/types.ts";
+
+// Announcers
+export type { AnnounceAdapter, Undelivered } from "./announce/announce-adapter.ts";
+export { BaseAnnounce, type AnnounceOptions } from "./announce/base-announce.ts";
+export {
+  CompositeAnnounce,
+  type Announced,
+  type CompositeOptions,
+} from "./announce/composite-announce.ts";
+export { LogAnnounce } from "./announce/log-announce.ts";
+export { WebhookAnnounce, type WebhookAnnounceOptions } from "./webhook/webhook-announce.ts";
+export {
+  assertWebhook,
+  postWebhook,
+  type WebhookOptions,
+  type WebhookRequest,
+} from "./webhook/post-webhook.ts";
+export { verifySignature, type RawBody } from "./webhook/signatures.ts";
+export {
+  WebhookVerifier,
+  type WebhookHeaders,
+  type WebhookVerifierOptions,
+} from "./webhook/webhook-verifier.ts";
+
+// Workers
+export { assertAgents, Worker, type StopOptions, type WorkerOptions } from "./worker/worker.ts";
+export type * from "./worker/message-source.ts";
+export {
+  processDelivery,
+  type Agent,
+  type DeliveryHooks,
+  type ProcessOptions,
+  type Settlement,
+} from "./worker/process-delivery.ts";
+export { keepLease, type KeptLease, type LeaseOptions } from "./worker/keep-lease.ts";
+
+// The wire
+export {
+  envelopeSchema,
+  parseEnvelope,
+  SPEC_VERSION,
+  transitionOf,
+  type Correlation,
+  type Envelope,
+  type ReplyTo,
+  type Resolution,
+  type Runtime,
+  type Transition,
+} from "./wire/envelope.ts";
+export {
+  isReply,
+  parseMessage,
+  parseReply,
+  replySchema,
+  resolutionOf,
+  startSchema,
+  type Message,
+  type Reply,
+  type Start,
+} from "./wire/messages.ts";
+export {
+  checkAnswer,
+  editableOf,
+  verdictField,
+  verdictOf,
+  type ActionAnswer,
+  type AnswerRules,
+} from "./wire/answer.ts";
+export type { ContentOption, ContentSpec, ContentType } from "./wire/content.ts";
+export type { FeaturesSpec, OnExpiry, RecipientsSpec } from "./wire/features.ts";
+export { parseDuration, type Duration } from "./wire/duration.ts";
+export { timestamp } from "./wire/fields.ts";
+export { isJson, isPlainObject, toJson, type Json, type JsonObject } from "./wire/json.ts";
+export { limitIssues, LIMITS } from "./wire/limits.ts";
+
+// Adding a framework
+export type { Framework, Interruption, InterruptRequest, Place } from "./gate/framework.ts";
+export { createGate, type Gate, type GateCall, type GateOutcome } from "./gate/gate.ts";
+export type { GateTarget } from "./gate/wait-policy.ts";
+export { createRaisers, type Raisers } from "./gate/raise.ts";
+export type * from "./publisher/framework-adapter.ts";
+export { createPublishInterrupts, type PublishInterrupts } from "./publisher/publish-interrupts.ts";
+export type { Ask } from "./question/ask.ts";
+export {
+  approvalInterrupt,
+  bareInterrupt,
+  gatedInterrupt,
+  type ApprovalPause,
+  type BarePause,
+  type Interrupt,
+  type NativePause,
+} from "./question/interrupt.ts";
+export { decide, readDecision, readParked, type Decision, type Parked } from "./question/parked.ts";
+
+// Errors and shared plumbing
+export {
+  AgentWaitError,
+  describeIssue,
+  isAgentWaitError,
+  QuestionCancelledError,
+  toError,
+  type ErrorCode,
+  type ErrorDetails,
+  type Issue,
+} from "./errors.ts";
+export { sleep, systemClock, type Clock } from "./support/clock.ts";
+export { digest } from "./support/digest.ts";
+export {
+  childLogger,
+  defaultLogger,
+  errorFields,
+  silentLogger,
+  type LogFields,
+  type Logger,
+} from "./support/logger.ts";
+export {
+  checkJsonSchema,
+  jsonSchemaOf,
+  parseOrThrow,
+  toIssues,
+  validate,
+  type Checked,
+  type JsonSchema,
+  type StandardSchema,
+} from "./support/schema.ts";
+export { traced, type SpanDescription, type Tracer } from "./support/tracing.ts";

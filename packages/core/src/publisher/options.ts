@@ -1,0 +1,94 @@
+import { z } from "zod";
+import type { AnnounceAdapter } from "../announce/announce-adapter.ts";
+import { announcersField } from "../announce/composite-announce.ts";
+import type { Issue } from "../errors.ts";
+import { functionField } from "../policy/policy.ts";
+import type { Clock } from "../support/clock.ts";
+import type { Logger } from "../support/logger.ts";
+import { parseOrThrow } from "../support/schema.ts";
+import type { Tracer } from "../support/tracing.ts";
+import { replyToField, type ReplyTo } from "../wire/envelope.ts";
+import { idField } from "../wire/fields.ts";
+import type { Reply } from "../wire/messages.ts";
+import type { ThreadLock } from "./thread-lock.ts";
+
+export interface PublishOptions {
+  readonly announce: readonly AnnounceAdapter[];
+  /** The agent's name. It is published as `agent`, and workers route replies by it. */
+  readonly name?: string | undefined;
+  /** Published as `reply_to`, to tell consumers where this host takes replies. */
+  readonly replyTo?: ReplyTo | undefined;
+  /** The console by default. */
+  readonly logger?: Logger | undefined;
+}
+
+export interface PublisherOptions extends PublishOptions {
+  /** Serialises a thread across processes. Within one process it always is. */
+  readonly lock?: ThreadLock | undefined;
+  readonly clock?: Clock | undefined;
+  /** An OpenTelemetry tracer. Without one there are no spans. */
+  readonly tracer?: Tracer | undefined;
+  /**
+   * What a new start does to a parked thread. `"republish"`, the default, runs nothing.
+   * `"supersede"` cancels the open questions and then runs, as a chat wants.
+   */
+  readonly whenParked?: "republish" | "supersede" | undefined;
+  /**
+   * Takes the replies to questions asked in async mode. Nothing was stored for those, so it must
+   * itself check the answer (see `checkAnswer`) and ignore repeats. Return issues to refuse one.
+   */
+  readonly onAsyncAnswer?: (
+    reply: Reply,
+  ) => Promise<readonly Issue[] | void> | readonly Issue[] | void;
+}
+
+/** For the methods that run the framework. */
+export interface RunOptions<Config = unknown> {
+  /** The framework's own run options, passed through. */
+  readonly config?: Config | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Makes the run stream. It is called with each of the framework's chunks. */
+  readonly onChunk?: ((chunk: unknown) => void | Promise<void>) | undefined;
+  /** Vouches that `quorum` and `notBy` were enforced before this reply got here. */
+  readonly override?: boolean | undefined;
+}
+
+const having = (...methods: string[]): z.ZodType =>
+  z.custom(
+    (value) => methods.every((method) => typeof Object(value)[method] === "function"),
+    `Expected an object with ${methods.map((method) => `${method}()`).join(", ")}`,
+  );
+
+const publishSchema = z.strictObject({
+  announce: announcersField,
+  name: idField.optional(),
+  replyTo: replyToField.optional(),
+  logger: having("debug", "info", "warn", "error").optional(),
+});
+
+const publisherSchema = publishSchema.extend({
+  adapter: having("pending", "invoke", "resume", "finish"),
+  lock: having("run").optional(),
+  clock: having("now", "schedule").optional(),
+  tracer: having("startActiveSpan").optional(),
+  whenParked: z.enum(["republish", "supersede"]).optional(),
+  onAsyncAnswer: functionField.optional(),
+});
+
+export function assertPublishOptions(options: PublishOptions): void {
+  parseOrThrow(
+    publishSchema,
+    options,
+    "invalid_options",
+    "The options of publishInterrupts() are not valid.",
+  );
+}
+
+export function assertPublisherOptions(adapter: unknown, options: PublisherOptions): void {
+  const summary = "The options of WaitPublisher are not valid.";
+  parseOrThrow(publisherSchema, { ...options, adapter }, "invalid_options", summary);
+}
+
+export function assertThreadId(threadId: string): void {
+  parseOrThrow(idField, threadId, "invalid_message", "The thread id is not valid.");
+}

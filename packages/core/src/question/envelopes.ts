@@ -1,0 +1,76 @@
+import { monotonicFactory } from "ulid";
+import {
+  SPEC_VERSION,
+  type Envelope,
+  type ReplyTo,
+  type Resolution,
+  type Transition,
+} from "../wire/envelope.ts";
+import { limitIssues, LIMITS } from "../wire/limits.ts";
+import type { Ask } from "./ask.ts";
+
+/** Whose question it is, and where its reply goes. */
+export interface Address {
+  readonly threadId: string;
+  readonly agent: string | null;
+  readonly replyTo: ReplyTo | null;
+}
+
+const IDS_ONLY: Ask = {
+  question: null,
+  allowed_actions: [],
+  expires_at: null,
+  default: null,
+  answer_ttl: null,
+  source: null,
+  correlation: null,
+  tags: {},
+  hitl_key: null,
+  content: null,
+  runtime: null,
+  features: {},
+  asked_at: null,
+  escalates_at: null,
+  answer_schema: null,
+  traceparent: null,
+};
+
+const nextEventId = monotonicFactory();
+
+export function createdEnvelope(address: Address, questionId: string, ask: Ask): Envelope {
+  return envelope("created", address, questionId, ask, null);
+}
+
+/** With no `ask`, or no room for both it and the answer, the envelope names the question by id. */
+export function resumedEnvelope(
+  address: Address,
+  questionId: string,
+  ask: Ask | null,
+  applied: Resolution | null,
+): Envelope {
+  const whole = envelope("resumed", address, questionId, ask ?? IDS_ONLY, applied);
+  const fits = limitIssues(whole, LIMITS.envelopeBytes, Infinity).length === 0;
+  return fits ? whole : envelope("resumed", address, questionId, IDS_ONLY, applied);
+}
+
+function envelope(
+  transition: Transition,
+  { threadId, agent, replyTo }: Address,
+  questionId: string,
+  ask: Ask,
+  applied: Resolution | null,
+): Envelope {
+  const ids = { thread_id: threadId, question_id: questionId };
+  return {
+    type: `wait.${transition}`,
+    event_id: nextEventId(),
+    ...ids,
+    ...ask,
+    reply_to: replyTo,
+    reply_with: { ...ids, ...(agent === null ? {} : { agent }), answer: null },
+    spec_version: SPEC_VERSION,
+    dedupe_key: `wait.${transition}:${questionId}`,
+    agent,
+    applied,
+  };
+}

@@ -1,0 +1,52 @@
+import { AgentWaitError } from "../errors.ts";
+import { systemClock, type Clock } from "../support/clock.ts";
+
+export interface LeaseOptions {
+  readonly leaseMs: number;
+  /** Renews the lease for `leaseMs`. Resolves to false if it was lost; a throw is tried again. */
+  readonly extend: () => Promise<boolean>;
+  readonly clock?: Clock | undefined;
+}
+
+export interface KeptLease {
+  /** Fires with a `lease_lost` error when a renewal is refused, or none succeeds in time. */
+  readonly signal: AbortSignal;
+  /** Stops renewing. It does not give the lease back. */
+  stop(): void;
+}
+
+/** Renews a lease that was just taken, each time a third of it has passed. */
+export function keepLease({ leaseMs, extend, clock = systemClock }: LeaseOptions): KeptLease {
+  const controller = new AbortController();
+  let stopped = false;
+  let expiresAt = clock.now() + leaseMs;
+  let cancelTick = clock.schedule(leaseMs / 3, tick);
+
+  function stop(): void {
+    stopped = true;
+    cancelTick();
+  }
+
+  function lose(): void {
+    if (stopped) return;
+    stop();
+    const message = "The lease was lost, so another process may now have this thread.";
+    controller.abort(new AgentWaitError("lease_lost", message, { retryable: true }));
+  }
+
+  // Ticks do not wait for renewals, so one that hangs cannot hide that the lease ran out.
+  function tick(): void {
+    const now = clock.now();
+    if (now >= expiresAt) return lose();
+    cancelTick = clock.schedule(Math.min(leaseMs / 3, expiresAt - now), tick);
+    extend().then(
+      (held) => {
+        if (held) expiresAt = Math.max(expiresAt, now + leaseMs);
+        else lose();
+      },
+      () => {},
+    );
+  }
+
+  return { signal: controller.signal, stop };
+}

@@ -1,0 +1,125 @@
+import { describeIssue, toError } from "../errors.ts";
+import type { RunOptions } from "../publisher/options.ts";
+import type { Outcome } from "../publisher/outcome.ts";
+import { defaultLogger, errorFields, type Logger } from "../support/logger.ts";
+import { isReply, parseMessage, type Message } from "../wire/messages.ts";
+import type { Completion, Delivery, Failure } from "./message-source.ts";
+
+/** What a worker needs of a `WaitPublisher`. */
+export interface Agent {
+  readonly name: string | null;
+  readonly hasLock: boolean;
+  handle(message: unknown, options: RunOptions): Promise<Outcome>;
+}
+
+export interface DeliveryHooks {
+  /** Gives each message's run options, such as the framework's config for its tenant. */
+  readonly runOptions?: (message: Message) => RunOptions | Promise<RunOptions>;
+  /** Sees each outcome before its message is settled. A throw has the message delivered again. */
+  readonly onOutcome?: (outcome: Outcome, message: Message) => void | Promise<void>;
+  /** The console by default. */
+  readonly logger?: Logger;
+}
+
+export interface ProcessOptions extends DeliveryHooks {
+  /** The source's `enforcesPolicy`. False by default. */
+  readonly enforcesPolicy?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** What becomes of a message. */
+export type Settlement =
+  | { readonly completion: Completion; readonly failure?: undefined }
+  | { readonly failure: Failure; readonly completion?: undefined };
+
+/**
+ * Hands one message to the agent that it names, and says what should become of it. It never
+ * throws. `Worker` is built on it, and so is any handler that a platform calls with messages.
+ */
+export async function processDelivery(
+  delivery: Delivery,
+  agents: readonly Agent[],
+  options: ProcessOptions = {},
+): Promise<Settlement> {
+  const { logger = defaultLogger } = options;
+  let message: Message | undefined;
+  let thrown: unknown;
+  let settlement: Settlement;
+  try {
+    const parsed = parseMessage(delivery.body);
+    message = isReply(parsed)
+      ? parsed
+      : { ...parsed, message_id: parsed.message_id ?? delivery.id };
+    settlement = await run(message, agents, options);
+  } catch (error) {
+    thrown = error;
+    const detail = toError(error).message;
+    settlement = { failure: { reason: message ? "error" : "malformed", retry: !!message, detail } };
+  }
+
+  if (settlement.failure) {
+    const { reason, retry } = settlement.failure;
+    const ids = {
+      message_id: delivery.id,
+      attempt: delivery.attempt,
+      thread_id: message?.thread_id,
+    };
+    const level = reason === "busy" ? "debug" : reason === "error" ? "error" : "warn";
+    logger[level](
+      { ...ids, reason, ...(thrown === undefined ? {} : errorFields(thrown)) },
+      retry ? "message kept for redelivery" : "message set aside",
+    );
+    if (thrown !== undefined) logger.debug({ ...ids, err: thrown }, "why the message failed");
+  }
+  return settlement;
+}
+
+async function run(
+  message: Message,
+  agents: readonly Agent[],
+  options: ProcessOptions,
+): Promise<Settlement> {
+  const agent = route(message, agents);
+  if (!agent) {
+    // Another worker on the same queue may have it.
+    const detail = `This worker has no agent named ${JSON.stringify(message.agent ?? null)}.`;
+    return { failure: { reason: "unknown-agent", retry: true, detail } };
+  }
+  const own = (await options.runOptions?.(message)) ?? {};
+  const signals = [options.signal, own.signal].filter((signal) => signal !== undefined);
+  const outcome = await agent.handle(message, {
+    ...own,
+    override: own.override ?? options.enforcesPolicy,
+    signal: signals.length > 1 ? AbortSignal.any(signals) : signals[0],
+  });
+  await options.onOutcome?.(outcome, message);
+  return settle(outcome);
+}
+
+function route({ agent: name }: Message, agents: readonly Agent[]): Agent | undefined {
+  if (!name && agents.length === 1) return agents[0];
+  return agents.find((agent) => agent.name === (name ?? null));
+}
+
+function settle({ status, issues, unheard }: Outcome): Settlement {
+  if (status === "busy") {
+    return { failure: { reason: "busy", retry: true, detail: "Another process has the thread." } };
+  }
+  // Before a refusal: the redelivery is what announces these questions again.
+  if (unheard.length > 0) {
+    const detail = `Not announced to everyone who must hear: ${unheard.join(", ")}`;
+    return { failure: { reason: "unheard", retry: true, detail } };
+  }
+  if (status === "invalid" || issues) {
+    const reason = status === "invalid" ? "invalid" : "refused";
+    return {
+      failure: {
+        reason,
+        retry: false,
+        detail: (issues ?? []).map(describeIssue).join("; "),
+        issues,
+      },
+    };
+  }
+  return { completion: { status } };
+}
