@@ -35,3 +35,13 @@ export type {
   QuestionQuery,
 } from "./queries.ts";
 export type { PushTarget } from "./queue/push-target.ts";
+
+// The inbox
+export { signInLink, type SignInLinkOptions } from "./inbox/access/sign-in-link.ts";
+export type {
+  InboxOptions,
+  OidcOptions,
+  SendSignInLink,
+  SignInMail,
+  Visitor,
+} from "./inbox/options.ts";

@@ -1,0 +1,52 @@
+import type { Duration } from "@agent-wait/core";
+import type { Actor } from "../lifecycle/question.ts";
+
+/** Who is looking at the inbox. */
+export type Visitor = Pick<Actor, "by" | "operator">;
+
+/** A sign-in link on its way to someone who asked for one. */
+export interface SignInMail {
+  readonly to: string;
+  /** It signs its holder in, so keep it out of logs. */
+  readonly url: string;
+  readonly expires_at: string;
+}
+
+export type SendSignInLink = (mail: SignInMail) => Promise<void>;
+
+/** Register `{publicUrl}/sign-in/oidc/callback` with the provider as the redirect URI. */
+export interface OidcOptions {
+  /** The provider's issuer URL. It must be `https`, unless it is on this machine. */
+  readonly issuer: string;
+  readonly clientId: string;
+  /** None by default, for a public client. */
+  readonly clientSecret?: string;
+  /** The provider's name on the button. "single sign-on" by default. */
+  readonly label?: string;
+  /**
+   * The claim that holds the address to which questions are routed. `"email"` by default, which is
+   * accepted only with `email_verified`. Name another only if its users cannot choose it.
+   */
+  readonly claim?: string;
+  /** `"openid email"` by default. */
+  readonly scope?: string;
+}
+
+/** With no options, people sign in with a link from `signInLink`. */
+export interface InboxOptions {
+  /** The name in the header and the browser's tab. "agent-wait" by default. */
+  readonly title?: string;
+  /** Offers OpenID Connect. It needs the gateway's `publicUrl`. */
+  readonly oidc?: OidcOptions;
+  /** Offers a sign-in link by mail. It needs the gateway's `publicUrl`. */
+  readonly sendSignInLink?: SendSignInLink;
+  /** For an inbox mounted in your own app: who made this request, or `null` for nobody. */
+  readonly authenticate?: (request: Request) => Visitor | null | Promise<Visitor | null>;
+  /** How long a sign-in lasts. 7 days by default. */
+  readonly sessionLength?: Duration;
+  /**
+   * Where a request came from, for limiting sign-in attempts. By default it is the address of the
+   * connection, so set this behind a proxy.
+   */
+  readonly clientAddress?: (request: Request) => string | null;
+}
