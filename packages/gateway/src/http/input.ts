@@ -1,0 +1,59 @@
+import { isJson, limitIssues, LIMITS } from "@agent-wait/core";
+import { GatewayError } from "../errors.ts";
+
+/** Room for the largest envelope even if its sender wrote every character as an escape. */
+export const BODY_BYTES = 1024 * 1024;
+
+// An envelope wraps its payloads in up to three more levels.
+const BODY_DEPTH = LIMITS.depth + 3;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** A request's JSON. Whatever could not be kept exactly as it was sent is refused. */
+export async function readBody(request: Request): Promise<unknown> {
+  let text: string;
+  let body: unknown;
+  try {
+    text = utf8.decode(await request.arrayBuffer());
+    body = JSON.parse(text);
+  } catch (cause) {
+    const message = "The body is not valid JSON. Send one JSON object, in UTF-8.";
+    throw new GatewayError("invalid_request", message, { cause });
+  }
+
+  assertFits(body, BODY_BYTES, BODY_DEPTH);
+  if (!isJson(body) || roundsAnInteger(text)) {
+    const message = "The body has a number too large to keep exactly. Send it as a string.";
+    throw new GatewayError("invalid_request", message);
+  }
+  return body;
+}
+
+export function assertFits(value: unknown, bytes: number, depth?: number): void {
+  const issues = limitIssues(value, bytes, depth);
+  if (issues.length === 0) return;
+  throw new GatewayError("limit_exceeded", "The body is over a limit. Send less.", { issues });
+}
+
+/** Python sends integers of any length, and a person must never approve a rounded account number. */
+function roundsAnInteger(text: string): boolean {
+  if (!/\d{16}/.test(text)) return false;
+  let rounds = false;
+  JSON.parse(text, (_key, value: unknown, { source = "" }: { source?: string } = {}) => {
+    rounds ||= /^-?\d{16,}$/.test(source) && String(value) !== source;
+    return value;
+  });
+  return rounds;
+}
+
+/** A request's query. An empty parameter counts as absent, and `tags[a]=b` as `{ tags: { a: b } }`. */
+export function readQuery(request: Request): Record<string, unknown> {
+  const plain: [string, unknown][] = [];
+  const tags: [string, string][] = [];
+  for (const [name, value] of new URL(request.url).searchParams) {
+    const tag = /^tags\[(.*)\]$/s.exec(name)?.[1];
+    if (tag !== undefined) tags.push([tag, value]);
+    else if (value !== "") plain.push([name, value]);
+  }
+  if (tags.length > 0) plain.push(["tags", Object.fromEntries(tags)]);
+  return Object.fromEntries(plain);
+}

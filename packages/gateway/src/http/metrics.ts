@@ -1,0 +1,22 @@
+import type { GatewayMetrics } from "../queries.ts";
+
+const HELP: Readonly<Record<keyof GatewayMetrics, string>> = {
+  open_questions: "Questions that are waiting for an answer.",
+  oldest_open_seconds: "The age of the oldest open question.",
+  queued_messages: "Starts and replies that have not yet reached their agent.",
+  failed_messages: "Starts and replies that were given up on, until they are retried.",
+  queued_notifications: "Notifications that have not yet been sent.",
+  failed_notifications: "Notifications that were given up on, until they are retried.",
+};
+
+export async function metricsResponse(metrics: GatewayMetrics): Promise<Response> {
+  // Loaded at the first scrape, so that a gateway that nobody scrapes does not pay for it.
+  const { Gauge, Registry } = await import("prom-client");
+  const registry = new Registry();
+  for (const [name, help] of Object.entries(HELP)) {
+    const gauge = new Gauge({ name: `agent_wait_${name}`, help, registers: [registry] });
+    gauge.set(metrics[name as keyof GatewayMetrics]);
+  }
+  const headers = { "content-type": registry.contentType };
+  return new Response(await registry.metrics(), { headers });
+}

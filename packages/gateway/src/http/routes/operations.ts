@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { metricsResponse } from "../metrics.ts";
+import { noContent, route, type Route } from "../route.ts";
+import { auditEventSchema, failedDeliverySchema, pageOf, pageQuerySchema } from "../schemas.ts";
+
+const time = z.iso.datetime({ offset: true }).optional();
+
+export const operationRoutes: readonly Route[] = [
+  route({
+    name: "listFailures",
+    method: "get",
+    path: "/v1/failures",
+    summary: "List the starts, replies and notifications that were given up on",
+    openTo: [],
+    query: pageQuerySchema.extend({ question: z.string().optional() }),
+    statuses: { 200: "One page, latest first." },
+    returns: pageOf(failedDeliverySchema),
+    handle: async ({ gateway, query }) => Response.json(await gateway.listFailures(query)),
+  }),
+
+  route({
+    name: "retry",
+    method: "post",
+    path: "/v1/failures/{id}/retry",
+    summary: "Queue again a failure, or an unconfirmed reply by its `delivery.message_id`",
+    openTo: [],
+    statuses: { 204: "Queued." },
+    refusals: ["not_found"],
+    async handle({ gateway, caller, id }) {
+      await gateway.retry(id, caller.actor);
+      return noContent();
+    },
+  }),
+
+  route({
+    name: "audit",
+    method: "get",
+    path: "/v1/audit",
+    summary: "Read the audit trail",
+    openTo: [],
+    query: pageQuerySchema.extend({
+      since: time.describe("Inclusive."),
+      until: time.describe("Exclusive."),
+    }),
+    statuses: { 200: "One page, oldest first." },
+    returns: pageOf(auditEventSchema),
+    handle: async ({ gateway, query }) => Response.json(await gateway.audit(query)),
+  }),
+
+  route({
+    name: "metrics",
+    method: "get",
+    path: "/metrics",
+    summary: "Read the gauges, in Prometheus's format",
+    // They are only counts, and a scraper should not need a token that can approve.
+    openTo: ["agent", "person"],
+    statuses: { 200: "The gauges of the whole store, so every replica gives the same." },
+    returns: "text/plain",
+    handle: async ({ gateway }) => metricsResponse(await gateway.metrics()),
+  }),
+];

@@ -1,0 +1,98 @@
+import { envelopeSchema, parseEnvelope } from "@agent-wait/core";
+import { z } from "zod";
+import { GatewayError } from "../../errors.ts";
+import type { Gateway } from "../../gateway.ts";
+import type { Question } from "../../lifecycle/question.ts";
+import type { Caller } from "../authenticate.ts";
+import { route, type Route } from "../route.ts";
+import {
+  auditEventSchema,
+  pageOf,
+  pageQuerySchema,
+  questionSchema,
+  statusSchema,
+} from "../schemas.ts";
+import { agentFor, eventShownTo, shownTo } from "../scope.ts";
+
+export const questionRoutes: readonly Route[] = [
+  route({
+    name: "register",
+    method: "post",
+    path: "/v1/questions",
+    summary: "Register a question, or report that it has closed",
+    openTo: ["agent"],
+    body: envelopeSchema,
+    parse: parseEnvelope,
+    statuses: { 201: "A new question.", 200: "A repeat, or a `wait.resumed`." },
+    returns: questionSchema,
+    refusals: ["invalid_envelope"],
+    async handle({ gateway, caller, body }) {
+      const { created, question } = await gateway.register(body, { agent: caller.agent });
+      const status = created && body.type === "wait.created" ? 201 : 200;
+      return Response.json(question, { status });
+    },
+  }),
+
+  route({
+    name: "listQuestions",
+    method: "get",
+    path: "/v1/questions",
+    summary: "List questions: the open ones by urgency, then the closed ones, latest first",
+    openTo: ["agent", "person"],
+    query: pageQuerySchema.extend({
+      status: z.enum([...statusSchema.options, "closed"]).optional(),
+      agent: z.string().optional(),
+      thread_id: z.string().optional(),
+      tags: z.record(z.string(), z.string()).optional(),
+      search: z.string().optional().describe("Words that must all appear."),
+    }),
+    statuses: { 200: "One page of those that the caller may see." },
+    returns: pageOf(questionSchema),
+    refusals: ["forbidden"],
+    async handle({ gateway, caller, query }) {
+      const scope =
+        caller.role === "agent"
+          ? { agent: agentFor(caller, query.agent) }
+          : { viewer: caller.actor };
+      const { items, next_cursor } = await gateway.listQuestions({ ...query, ...scope });
+      return Response.json({ items: items.map((each) => shownTo(caller, each)), next_cursor });
+    },
+  }),
+
+  route({
+    name: "getQuestion",
+    method: "get",
+    path: "/v1/questions/{id}",
+    summary: "Read one question",
+    openTo: ["agent", "person"],
+    statuses: { 200: "The question." },
+    returns: questionSchema,
+    refusals: ["not_found"],
+    async handle({ gateway, caller, id }) {
+      return Response.json(shownTo(caller, await find(gateway, caller, id)));
+    },
+  }),
+
+  route({
+    name: "timeline",
+    method: "get",
+    path: "/v1/questions/{id}/timeline",
+    summary: "Read one question's audit events, oldest first",
+    openTo: ["agent", "person"],
+    statuses: { 200: "The events." },
+    returns: z.object({ items: z.array(auditEventSchema) }),
+    refusals: ["not_found"],
+    async handle({ gateway, caller, id }) {
+      await find(gateway, caller, id);
+      const events = await gateway.timeline(id);
+      return Response.json({ items: events.map((event) => eventShownTo(caller, event)) });
+    },
+  }),
+];
+
+/** A question that is not the caller's is, to them, one that does not exist. */
+async function find(gateway: Gateway, { agent, actor }: Caller, id: string): Promise<Question> {
+  const question = await gateway.getQuestion(id, agent === undefined ? { viewer: actor } : {});
+  if (question && (agent === undefined || question.agent === agent)) return question;
+  throw new GatewayError("not_found", "There is no question with this id that you may see.");
+}

@@ -1,0 +1,127 @@
+import {
+  envelopeSchema,
+  replySchema,
+  startSchema,
+  type Json,
+  type Resolution,
+} from "@agent-wait/core";
+import { z } from "zod";
+import type { AnswerResult } from "../gateway.ts";
+import type { Question } from "../lifecycle/question.ts";
+import type { FailedDelivery, Page } from "../queries.ts";
+import { PROBLEM_STATUS, type Problem, type ProblemCode } from "./problem.ts";
+
+const json = z.unknown() as z.ZodType<Json>;
+const time = z.string().meta({ format: "date-time" });
+const audience = z.object({ users: z.array(z.string()), channels: z.array(z.string()) });
+const cancelled = z.object({ reason: z.string() });
+const resolution: z.ZodType<Resolution> = z.union([
+  z.object({ cancelled, by: z.string().optional() }),
+  z.object({ answer: json, by: z.string().optional() }),
+]);
+
+export const issuesSchema = z.array(
+  z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }),
+);
+
+export const statusSchema = z.enum(["open", "answered", "expired", "cancelled", "withdrawn"]);
+
+export const questionSchema: z.ZodType<Question> = z.object({
+  id: z.string(),
+  version: z.int().describe("Rises by one with every change."),
+  status: statusSchema,
+  envelope: envelopeSchema,
+  agent: z.string().nullable(),
+  created_at: time,
+  asked: audience.describe("Everyone asked so far. If that is nobody, it is for the operators."),
+  quorum: z.int(),
+  votes: z.array(
+    z.object({ by: z.string(), at: time, answer: json, valid_until: time.nullable() }),
+  ),
+  escalates_at: time.nullable(),
+  escalated: z.boolean(),
+  expires_at: time.nullable(),
+  overdue: z.boolean().describe("Past `expires_at`, with no default that could be applied."),
+  reminds_at: time.nullable(),
+  closed_at: time.nullable(),
+  closed_by: z.string().nullable(),
+  answer: json.describe("The winning answer, or an expired question's default. Otherwise null."),
+  cancelled: cancelled.nullable(),
+  valid_until: time.nullable(),
+  delivery: z
+    .object({
+      status: z.enum(["queued", "unconfirmed", "confirmed", "failed"]),
+      message_id: z.string(),
+      at: time,
+      detail: z.string().nullable(),
+    })
+    .nullable()
+    .describe("How far the outcome has come on its way to the agent."),
+  applied: resolution.nullable().describe("What the agent applied, if it was not the outcome."),
+  voided: z
+    .object({ answer: json, by: z.string().nullable(), issues: issuesSchema })
+    .nullable()
+    .describe("The last answer that the agent refused."),
+});
+
+export const answerResultSchema: z.ZodType<AnswerResult> = z.object({
+  status: z.enum(["answered", "cancelled", "voted", "repeated"]),
+  question: questionSchema,
+});
+
+export const auditEventSchema = z
+  .looseObject({
+    seq: z.int(),
+    type: z.string(),
+    at: time,
+    by: z.string().nullable(),
+    operator: z.boolean(),
+    via: z.string(),
+    question: z.string(),
+    thread_id: z.string(),
+    question_id: z.string(),
+    agent: z.string().nullable(),
+  })
+  .describe("Each `type` adds fields of its own, such as `answer`, `reason` or `to`.");
+
+export const failedDeliverySchema: z.ZodType<FailedDelivery> = z.object({
+  id: z.string(),
+  kind: z.enum(["start", "reply", "notification"]),
+  target: z.string().nullable(),
+  thread_id: z.string(),
+  question: z.string().nullable(),
+  attempts: z.int(),
+  failed_at: time,
+  reason: z.string(),
+  detail: z.string(),
+});
+
+const problemSchema: z.ZodType<Problem> = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  code: z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]),
+  issues: issuesSchema,
+});
+
+export const pageQuerySchema = z.strictObject({
+  limit: z.coerce.number().int().min(1).max(500).optional().describe("50 by default."),
+  cursor: z.string().optional().describe("The `next_cursor` of the page before."),
+});
+
+export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+  return z.object({ items: z.array(item), next_cursor: z.string().nullable() });
+}
+
+/** The schemas that the OpenAPI document names. */
+export const COMPONENTS: Readonly<Record<string, z.ZodType>> = {
+  Envelope: envelopeSchema,
+  Reply: replySchema,
+  Start: startSchema,
+  Question: questionSchema,
+  AnswerResult: answerResultSchema,
+  AuditEvent: auditEventSchema,
+  FailedDelivery: failedDeliverySchema,
+  Problem: problemSchema,
+};

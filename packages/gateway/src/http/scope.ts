@@ -1,0 +1,25 @@
+import { GatewayError } from "../errors.ts";
+import type { AuditEvent } from "../lifecycle/audit-event.ts";
+import type { Question } from "../lifecycle/question.ts";
+import type { Caller } from "./authenticate.ts";
+
+/** The agent that a request acts for: the token's own, or else whichever one an operator names. */
+export function agentFor<Named extends string | null | undefined>(
+  { agent }: Caller,
+  named: Named,
+): Named | string {
+  if (agent === undefined) return named;
+  if (named == null || named === agent) return agent;
+  throw new GatewayError("forbidden", `This token acts only for the agent "${agent}".`);
+}
+
+// Why a delivery failed may quote the run's own error, which is not for the people who answer.
+
+export function shownTo({ role }: Caller, question: Question): Question {
+  if (role !== "person" || !question.delivery) return question;
+  return { ...question, delivery: { ...question.delivery, detail: null } };
+}
+
+export function eventShownTo({ role }: Caller, event: AuditEvent): AuditEvent {
+  return role === "person" && event.type === "delivery_failed" ? { ...event, detail: "" } : event;
+}
