@@ -45,3 +45,6 @@ export type {
   SignInMail,
   Visitor,
 } from "./inbox/options.ts";
+
+// Serving
+export type { AppOptions } from "./http/app.ts";

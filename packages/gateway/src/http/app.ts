@@ -1,11 +1,15 @@
 import { Hono } from "hono";
 import { getPath } from "hono/utils/url";
 import type { Gateway } from "../gateway.ts";
+import { createInbox } from "../inbox/inbox.ts";
+import type { InboxOptions } from "../inbox/options.ts";
 import { createApi } from "./api.ts";
 import { bearerTokens } from "./authenticate.ts";
 import { problem, problemFor } from "./problem.ts";
 
 export interface AppOptions {
+  /** How people sign in to the inbox, or `false` to serve none. Links from the CLI by default. */
+  readonly inbox?: InboxOptions | false;
   /** A bearer token for an operator named `operator`, beside the stored tokens. None by default. */
   readonly operatorToken?: string;
   /** Ends the claims that are waiting for a message, so that a server can stop without delay. */
@@ -31,6 +35,10 @@ export function createApp(gateway: Gateway, options: AppOptions = {}): Hono {
     return response ?? problem("not_found", "No channel of this name takes callbacks.");
   });
 
+  if (options.inbox !== false) {
+    const inbox = createInbox(gateway, options.inbox);
+    app.all("*", (c) => inbox.fetch(c.req.raw, c.env));
+  }
   app.notFound(() => problem("not_found", "There is nothing here. The API is under /v1."));
   return app;
 }

@@ -70,9 +70,12 @@ function schemasOf(names: z.core.$ZodRegistry<{ id: string }>): object {
       }
     },
   });
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, { $id: _, $schema: __, ...schema }]) => [name, schema]),
-  );
+  // Each was written as a document of its own, and here they are parts of one.
+  for (const schema of Object.values(schemas)) {
+    delete schema.$id;
+    delete schema.$schema;
+  }
+  return schemas;
 }
 
 function parametersOf({ path, query }: Route): object[] {

@@ -2,7 +2,7 @@ import { envelopeSchema, parseEnvelope } from "@agent-wait/core";
 import { z } from "zod";
 import { GatewayError } from "../../errors.ts";
 import type { Gateway } from "../../gateway.ts";
-import type { Question } from "../../lifecycle/question.ts";
+import type { Question, QuestionRef } from "../../lifecycle/question.ts";
 import type { Caller } from "../authenticate.ts";
 import { route, type Route } from "../route.ts";
 import {
@@ -60,6 +60,21 @@ export const questionRoutes: readonly Route[] = [
   }),
 
   route({
+    name: "findQuestion",
+    method: "post",
+    path: "/v1/questions/find",
+    summary: "Read one question by the ids in its envelope",
+    openTo: ["agent", "person"],
+    body: z.object({ thread_id: z.string(), question_id: z.string() }),
+    statuses: { 200: "The question." },
+    returns: questionSchema,
+    refusals: ["not_found"],
+    async handle({ gateway, caller, body }) {
+      return Response.json(shownTo(caller, await find(gateway, caller, body)));
+    },
+  }),
+
+  route({
     name: "getQuestion",
     method: "get",
     path: "/v1/questions/{id}",
@@ -91,8 +106,12 @@ export const questionRoutes: readonly Route[] = [
 ];
 
 /** A question that is not the caller's is, to them, one that does not exist. */
-async function find(gateway: Gateway, { agent, actor }: Caller, id: string): Promise<Question> {
-  const question = await gateway.getQuestion(id, agent === undefined ? { viewer: actor } : {});
+async function find(
+  gateway: Gateway,
+  { agent, actor }: Caller,
+  ref: QuestionRef,
+): Promise<Question> {
+  const question = await gateway.getQuestion(ref, agent === undefined ? { viewer: actor } : {});
   if (question && (agent === undefined || question.agent === agent)) return question;
-  throw new GatewayError("not_found", "There is no question with this id that you may see.");
+  throw new GatewayError("not_found", "There is no such question that you may see.");
 }
