@@ -7,6 +7,8 @@ import type {
   WaitPolicy,
 } from "@agent-wait/core";
 import type { z } from "zod";
+import type { Skips } from "../suite/contract.ts";
+import type { FrameworkCase } from "./framework-contract.ts";
 
 /** A tool for the harness to define in its framework's own way. */
 export interface ScenarioTool {
@@ -58,6 +60,8 @@ export interface FrameworkSubject<Result = unknown> {
   input(text: string): unknown;
   /** Your package's `publishInterrupts`. It is given the `result` of a run that parked. */
   publishInterrupts?(result: Result, threadId: string, options: PublishOptions): Promise<Published>;
+  /** Ends the framework's own lease for a killed process. Without this the suite waits it out. */
+  expireLease?(threadId: string): Promise<void> | void;
   /** Releases connections and servers. The stored state must outlive it. */
   close?(): Promise<void> | void;
 }
@@ -78,5 +82,5 @@ export interface FrameworkHarness<Result = unknown> {
   /** If the framework can park mid-function. The suite calls it in the body of an ungated tool. */
   readonly raiseInterrupt?: Raisers["raiseInterrupt"];
   /** The cases, or whole groups, that cannot hold here, each with the reason. */
-  readonly skip?: Readonly<Record<string, string>>;
+  readonly skip?: Skips<FrameworkCase>;
 }

@@ -1,0 +1,4 @@
+import { harness } from "../../test/stub-harness.ts";
+import { frameworkContract } from "./framework-contract.ts";
+
+frameworkContract(harness);

@@ -1,0 +1,43 @@
+import { register, type Contract, type NamesIn } from "../suite/contract.ts";
+import { FrameworkBench } from "./bench.ts";
+import { announcing } from "./cases/announcing.ts";
+import { answers } from "./cases/answers.ts";
+import { badAnswers } from "./cases/bad-answers.ts";
+import { oneAnswer, oneStart } from "./cases/one-run.ts";
+import { ownAnswer } from "./cases/own-answer.ts";
+import { processes } from "./cases/processes.ts";
+import { raising } from "./cases/raising.ts";
+import { typedQuestions } from "./cases/typed-questions.ts";
+import { waitOptions } from "./cases/wait-options.ts";
+import type { FrameworkHarness } from "./harness.ts";
+
+const groups = {
+  answers,
+  "only its own answer": ownAnswer,
+  "one answer, one run": oneAnswer,
+  "one start, one run": oneStart,
+  "a bad answer spends nothing": badAnswers,
+  announcing,
+  "other processes": processes,
+  "wait options": waitOptions,
+  "typed questions": typedQuestions,
+  raiseInterrupt: raising,
+};
+
+/** The name of a case of `frameworkContract`, or of a group of them. */
+export type FrameworkCase = NamesIn<typeof groups>;
+
+/** Declares the vitest suite that holds a framework's `wait` and adapter to the guarantees. */
+export function frameworkContract(harness: FrameworkHarness): void {
+  register(frameworkSuite(harness));
+}
+
+export function frameworkSuite(harness: FrameworkHarness): Contract<FrameworkBench> {
+  const { raiseInterrupt: _, ...common } = groups;
+  return {
+    title: `frameworkContract: ${harness.name}`,
+    groups: harness.raiseInterrupt ? groups : common,
+    skip: harness.skip ?? {},
+    bench: (defer) => new FrameworkBench(harness, defer),
+  };
+}
