@@ -43,10 +43,10 @@ export interface AnswerResult {
 export interface Gateway {
   /** For a publisher's `announce`. It is `required`. */
   readonly announcer: AnnounceAdapter;
-  /** For a `Worker`. `claim` waits until there is a message, its signal fires or 20 s pass. */
+  /** For a `Worker`. `claim` looks once, then waits for a message, its signal or 20 seconds. */
   readonly source: MessageSource<GatewayDelivery>;
-  /** The HTTP API and the inbox. */
-  readonly fetch: (request: Request) => Promise<Response>;
+  /** The HTTP API and the inbox. `env` is what `@hono/node-server` passes, with the client's address. */
+  readonly fetch: (request: Request, env?: object) => Promise<Response>;
 
   /**
    * Takes a `wait.created` or a `wait.resumed`, parsed or as JSON text. With `agent`, an envelope
@@ -73,7 +73,7 @@ export interface Gateway {
     options: Actor & { readonly to: Partial<Audience>; readonly note?: string },
   ): Promise<Question>;
   remind(question: QuestionRef, actor: Actor): Promise<Question>;
-  /** Queues again a failed delivery, or an unconfirmed reply by its `delivery.message_id`. */
+  /** For operators. Queues again a failed delivery, or an unconfirmed reply by its `delivery.message_id`. */
   retry(id: string, actor: Actor): Promise<void>;
 
   /** `null` if there is no such question, or if it was not routed to `viewer`. */

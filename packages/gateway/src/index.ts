@@ -47,4 +47,7 @@ export type {
 } from "./inbox/options.ts";
 
 // Serving
+export { defineConfig, type GatewayConfig } from "./config/config.ts";
 export type { AppOptions } from "./http/app.ts";
+export { createGateway } from "./create-gateway.ts";
+export { WebhookPush, type WebhookPushOptions } from "./queue/webhook-push.ts";

@@ -1,5 +1,6 @@
 import type { AnnounceAdapter, Clock, Duration, Logger, Tracer } from "@agent-wait/core";
 import type { Channel } from "./channels/channel.ts";
+import type { AppOptions } from "./http/app.ts";
 import type { Audience } from "./lifecycle/question.ts";
 import type { PushTarget } from "./queue/push-target.ts";
 
@@ -20,7 +21,7 @@ export interface GatewayOptions {
   readonly channels?: readonly (Channel | AnnounceAdapter)[];
   /** By agent name, where to send the messages of agents that cannot poll. */
   readonly push?: Readonly<Record<string, PushTarget>>;
-  /** How long a claim lasts unless it is extended. 30 seconds by default. */
+  /** How long a claim lasts unless extended. A push or a notification gets 80% of it. 30 s by default. */
   readonly lease?: Duration;
   /** For messages, pushes and notifications. The delay doubles after each failure. */
   readonly retry?: {
@@ -38,6 +39,8 @@ export interface GatewayOptions {
    * default. Turn it off in a short-lived tool, or to call `runDue` yourself.
    */
   readonly background?: boolean;
+  /** For the HTTP API and the inbox. */
+  readonly http?: AppOptions;
   /** The console by default. */
   readonly logger?: Logger;
   /** The system's by default; on PostgreSQL, the database's. */

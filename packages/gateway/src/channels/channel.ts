@@ -40,7 +40,7 @@ export interface ChannelContext {
   /** Durable once it resolves, even if `notify` then throws. Call it after each message posted. */
   saveState(state: Json): Promise<void>;
   readonly links: Links;
-  /** Fires when the gateway closes, or the attempt has taken too long. */
+  /** Fires when the attempt has taken too long: after 80% of the gateway's `lease`. */
   readonly signal: AbortSignal;
 }
 

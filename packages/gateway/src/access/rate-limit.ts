@@ -1,0 +1,18 @@
+import { digest } from "@agent-wait/core";
+import { z } from "zod";
+import type { Context } from "../engine/context.ts";
+import { check, millisecondsField } from "../engine/requests.ts";
+import type { Gateway } from "../gateway.ts";
+import { countHit } from "../store/access.ts";
+
+const optionsSchema = z.object({ limit: z.int().min(1), window: millisecondsField });
+
+export function createRateLimit({ store, clock }: Context): Gateway["rateLimit"] {
+  return async (key, options) => {
+    const { limit, window } = check(optionsSchema, options, "The rate limit");
+    const now = clock.now();
+    const { hits, resets_at } = await countHit(store, { id: digest(key), now, windowMs: window });
+    const allowed = hits <= limit;
+    return { allowed, retryAfterSeconds: allowed ? 0 : Math.ceil((resets_at - now) / 1000) };
+  };
+}

@@ -1,0 +1,69 @@
+import { hash, randomBytes } from "node:crypto";
+import { timestamp } from "@agent-wait/core";
+import { z } from "zod";
+import type { Context } from "../engine/context.ts";
+import { check, millisecondsField, nameField } from "../engine/requests.ts";
+import { addressOf } from "../lifecycle/directory.ts";
+import {
+  deleteCredential,
+  findCredential,
+  insertCredential,
+  listCredentials,
+} from "../store/access.ts";
+import type { Credential, Credentials } from "./credential.ts";
+
+const requestSchema = z.strictObject({
+  role: z.enum(["operator", "agent", "person"]),
+  subject: nameField,
+  purpose: z.enum(["api", "sign-in", "session"]).default("api"),
+  label: z.string().max(200).optional(),
+  expiresIn: millisecondsField.optional(),
+  singleUse: z.boolean().default(false),
+});
+
+export function createCredentials({ store, clock, logger }: Context): Credentials {
+  return {
+    async issue(request) {
+      const { role, subject, purpose, label, expiresIn, singleUse } = check(
+        requestSchema,
+        request,
+        "The credential",
+      );
+      const now = clock.now();
+      const credential: Credential = {
+        id: randomBytes(8).toString("hex"),
+        role,
+        subject: role === "agent" ? subject : addressOf(subject),
+        purpose,
+        label: label ?? null,
+        created_at: timestamp(now),
+        expires_at: expiresIn === undefined ? null : timestamp(now + expiresIn),
+        single_use: singleUse,
+      };
+      const token = `aw_${randomBytes(32).toString("base64url")}`;
+      await insertCredential(store, hashOf(token), credential);
+      if (purpose === "api") logger.info({ credential: credential.id, role }, "issued a token");
+      return { token, credential };
+    },
+
+    async verify(token, purpose = "api") {
+      const credential = await findCredential(store, {
+        hash: hashOf(token),
+        purpose,
+        now: clock.now(),
+      });
+      if (!credential?.single_use) return credential;
+      // Of those who race to spend it, only one deletes the row.
+      return (await deleteCredential(store, credential.id)) ? credential : null;
+    },
+
+    list: (purpose = "api") => listCredentials(store, purpose, clock.now()),
+
+    revoke: async (id) => /^[\da-f]{16}$/.test(id) && deleteCredential(store, id),
+  };
+}
+
+/** A token is 256 random bits, so a fast hash with no salt is enough. */
+function hashOf(token: string): string {
+  return hash("sha256", token);
+}

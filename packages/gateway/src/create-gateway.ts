@@ -1,0 +1,121 @@
+import { createHmac } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import type { AnnounceAdapter } from "@agent-wait/core";
+import { z } from "zod";
+import { createLinks } from "./access/links.ts";
+import { createRateLimit } from "./access/rate-limit.ts";
+import { createCredentials } from "./access/tokens.ts";
+import { Background } from "./engine/background.ts";
+import { createCommands } from "./engine/commands.ts";
+import type { Context } from "./engine/context.ts";
+import { Ledger } from "./engine/ledger.ts";
+import { createReads } from "./engine/reads.ts";
+import { actorField, check, millisecondsField } from "./engine/requests.ts";
+import { resolveSettings } from "./engine/settings.ts";
+import { Signals } from "./engine/signals.ts";
+import type { Gateway } from "./gateway.ts";
+import { createApp } from "./http/app.ts";
+import type { GatewayOptions } from "./options.ts";
+import { Leases } from "./queue/leases.ts";
+import { createSenders } from "./queue/outbound.ts";
+import { createSource } from "./queue/source.ts";
+import { loadSecret } from "./store/access.ts";
+import { openStore } from "./store/open-store.ts";
+import { pruneQuestions } from "./store/prune.ts";
+
+const pruning = z.strictObject({ olderThan: millisecondsField, audit: z.boolean().default(false) });
+
+/**
+ * Opens the store, migrates it, and starts firing deadlines and sending notifications. The gateway
+ * keeps the process alive until `close` is called.
+ *
+ * @throws `invalid_options`, `store_unavailable`, or `unsupported_format` for a newer schema.
+ */
+export async function createGateway(options: GatewayOptions = {}): Promise<Gateway> {
+  const settings = resolveSettings(options);
+  const store = await openStore(settings.store, settings);
+  try {
+    const secret = await loadSecret(store);
+    const clock = options.clock ?? store.clock;
+    return assemble({ ...settings, store, clock, signals: new Signals(store) }, secret, options);
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+function assemble(
+  shared: Omit<Context, "closing">,
+  secret: string,
+  options: GatewayOptions,
+): Gateway {
+  const closing = new AbortController();
+  // Each waiting claim listens.
+  setMaxListeners(0, closing.signal);
+  const context: Context = { ...shared, closing: closing.signal };
+  const { store, clock, logger, directory, channels, publicUrl } = context;
+
+  const secretFor = (use: string): string =>
+    createHmac("sha256", secret).update(use).digest("base64url");
+  const links = createLinks({ publicUrl, clock, secret: secretFor("gateway.links") });
+  const ledger = new Ledger(context);
+  const leases = new Leases(context, ledger);
+  const commands = createCommands(context, ledger);
+  const background = new Background(
+    context,
+    ledger,
+    createSenders(context, { ledger, leases, links }),
+  );
+
+  const announcer: AnnounceAdapter = {
+    name: "gateway",
+    required: true,
+    supports: () => true,
+    async announce(envelope) {
+      await commands.register(envelope);
+    },
+  };
+
+  let closed: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    closing.abort();
+    await background.stop();
+    await ledger.idle();
+    await store.close();
+  }
+
+  const gateway: Gateway = {
+    ...commands,
+    ...createReads(context, ledger),
+    announcer,
+    source: createSource(context, leases),
+    fetch: async (request, env) => app.fetch(request, env),
+    retry: async (id, actor) => leases.retry(id, check(actorField, actor, "Who is acting")),
+    mayAnswer: (question, actor) => directory.mayAnswer(question, actor),
+    isOperator: (actor) => directory.isOperator(actor),
+    credentials: createCredentials(context),
+    rateLimit: createRateLimit(context),
+    links,
+    secretFor,
+    channels,
+    publicUrl,
+    clock,
+    logger,
+    async ping() {
+      await store.query("select 1");
+    },
+    runDue: () => background.runDue(),
+    async prune(request) {
+      const { olderThan, audit } = check(pruning, request, "What to prune");
+      return pruneQuestions(store, {
+        before: clock.now() - olderThan,
+        audit,
+        signal: closing.signal,
+      });
+    },
+    close: () => (closed ??= close()),
+  };
+  const app = createApp(gateway, options.http);
+  background.start();
+  return gateway;
+}

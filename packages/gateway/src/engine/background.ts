@@ -1,0 +1,115 @@
+import { errorFields, sleep, systemClock } from "@agent-wait/core";
+import { pruneExpired, pruneQuestions } from "../store/prune.ts";
+import { CHANGES, DEADLINES, takePulse } from "../store/pulse.ts";
+import { dueQuestions } from "../store/questions.ts";
+import { Pump } from "../support/pump.ts";
+import type { Context } from "./context.ts";
+import type { Ledger } from "./ledger.ts";
+
+const HEARTBEAT_MS = 1000;
+const TIDY_EVERY_MS = 3_600_000;
+// Small enough that an answer never waits long behind a batch of deadlines.
+const DEADLINES_A_ROUND = 100;
+
+/**
+ * All that a gateway does unasked. One query a second finds what time or another process has made
+ * due, however many questions are open. Every replica does the same, and the store settles races.
+ */
+export class Background {
+  readonly #context: Context;
+  readonly #deadlines: Pump;
+  readonly #senders: ReadonlyMap<string, Pump>;
+  readonly #loops: Promise<void>[] = [];
+  #lastEvent: number | null = null;
+
+  /** `senders` has a pump for each queue that the gateway itself drains. */
+  constructor(context: Context, ledger: Ledger, senders: ReadonlyMap<string, Pump>) {
+    this.#context = context;
+    this.#senders = senders;
+    this.#deadlines = new Pump(async () => {
+      const due = await dueQuestions(context.store, context.clock.now(), DEADLINES_A_ROUND);
+      await Promise.all(due.map((guess) => ledger.apply(guess.id, { type: "tick" }, { guess })));
+      return due.length === DEADLINES_A_ROUND;
+    });
+  }
+
+  /** With `background` off, the heartbeat still wakes waiting claims and subscribers. */
+  start(): void {
+    if (this.#context.background) {
+      for (const [topic, pump] of [[DEADLINES, this.#deadlines] as const, ...this.#senders]) {
+        this.#context.signals.on(
+          topic,
+          () => void pump.run().catch((error) => this.#report(error)),
+        );
+      }
+      this.#loops.push(this.#repeat(TIDY_EVERY_MS, () => this.#tidy()));
+    }
+    this.#loops.push(this.#repeat(HEARTBEAT_MS, () => this.#beat()));
+  }
+
+  async runDue(): Promise<void> {
+    await this.#deadlines.run();
+    await Promise.all([...this.#senders.values()].map((pump) => pump.run()));
+    await this.#beat();
+  }
+
+  /** Call it once `closing` has fired. */
+  async stop(): Promise<void> {
+    const pumps = [this.#deadlines, ...this.#senders.values()];
+    await Promise.all([...this.#loops, ...pumps.map((pump) => pump.stop())]);
+  }
+
+  /** Wakes those with work, and resolves to how soon anyone else will have some. */
+  async #beat(): Promise<number | undefined> {
+    const { store, clock, signals } = this.#context;
+    const { topics } = signals;
+    if (topics.length === 0) return undefined;
+    const queues = topics.filter((topic) => topic !== CHANGES && topic !== DEADLINES);
+    const { lastEvent, next } = await takePulse(store, queues);
+
+    if (lastEvent !== this.#lastEvent) signals.wake(CHANGES);
+    this.#lastEvent = lastEvent;
+    const now = clock.now();
+    let soonest = HEARTBEAT_MS;
+    for (const [topic, time] of next) {
+      if (time === null) continue;
+      if (time <= now) signals.wake(topic);
+      else soonest = Math.min(soonest, time - now);
+    }
+    // An injected clock may stand still just short of a deadline.
+    return clock === store.clock ? soonest : undefined;
+  }
+
+  async #tidy(): Promise<undefined> {
+    const { store, clock, retentionMs, closing, logger } = this.#context;
+    await pruneExpired(store, clock.now());
+    if (retentionMs === undefined) return;
+    const before = clock.now() - retentionMs;
+    const pruned = await pruneQuestions(store, { before, audit: false, signal: closing });
+    if (pruned > 0) logger.info({ pruned }, "pruned closed questions");
+  }
+
+  /** `work` may resolve to a shorter wait than `everyMs`. An outage is logged once. */
+  async #repeat(everyMs: number, work: () => Promise<number | undefined>): Promise<void> {
+    const { closing } = this.#context;
+    let failing = false;
+    while (!closing.aborted) {
+      let waitMs = everyMs;
+      try {
+        waitMs = (await work()) ?? everyMs;
+        failing = false;
+      } catch (error) {
+        if (!failing) this.#report(error);
+        failing = true;
+      }
+      await sleep(systemClock, waitMs, closing);
+    }
+  }
+
+  #report(error: unknown): void {
+    this.#context.logger.error(
+      errorFields(error),
+      "background work failed, and will be tried again",
+    );
+  }
+}

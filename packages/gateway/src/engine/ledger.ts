@@ -1,0 +1,127 @@
+import { digest } from "@agent-wait/core";
+import { isQuestionId } from "../lifecycle/identity.ts";
+import { decide, type Command, type Decision } from "../lifecycle/lifecycle.ts";
+import type { Question } from "../lifecycle/question.ts";
+import { toJobRow, type Job } from "../store/jobs.ts";
+import { questionWrite } from "../store/question-rows.ts";
+import { loadQuestions } from "../store/questions.ts";
+import type { Settlement, Write, WriteResult } from "../store/store.ts";
+import { batched } from "../support/batch.ts";
+import { Turns } from "../support/turns.ts";
+import type { Context } from "./context.ts";
+
+export interface ApplyOptions {
+  /** What the question probably is, which saves the first read. A wrong guess costs a retry. */
+  readonly guess?: Question | null;
+  /** Goes into the reply, if the command sends one. */
+  readonly traceparent?: string | undefined;
+  /** A job to settle in the same commit. If its lease was lost, nothing is stored. */
+  readonly settle?: (decision: Decision) => Settlement;
+}
+
+export interface Applied extends Decision {
+  readonly result: Exclude<WriteResult, "conflict">;
+}
+
+/**
+ * Joins the lifecycle to the store: read, decide, and write on condition that nobody else has.
+ * Reads and writes of concurrent callers travel in batches.
+ */
+export class Ledger {
+  readonly #context: Context;
+  readonly #load: (id: string) => Promise<Question | null>;
+  readonly #commit: (write: Write) => Promise<WriteResult>;
+  // Keeps two writes with one key out of a batch, and spares this process's callers from racing.
+  readonly #turns = new Turns();
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#load = batched((ids) => loadQuestions(context.store, ids));
+    this.#commit = batched((writes) => context.store.commit(writes));
+  }
+
+  async load(id: string): Promise<Question | null> {
+    return isQuestionId(id) ? this.#load(id) : null;
+  }
+
+  /** Applies a command durably. If the lifecycle refuses it, the refusal is thrown. */
+  async apply(id: string, command: Command, options: ApplyOptions = {}): Promise<Applied> {
+    const applied = await this.#turns.take(id, async () => {
+      let before = options.guess === undefined ? await this.load(id) : options.guess;
+      // A conflict means that someone else's change was stored, so the whole makes progress.
+      for (;;) {
+        const now = this.#context.clock.now();
+        const decision = decide(before, command, { now, directory: this.#context.directory });
+        const result = await this.#store(before, decision, now, options);
+        if (result !== "conflict") return { ...decision, result };
+        before = await this.load(id);
+      }
+    });
+    if (applied.refusal) throw applied.refusal;
+    return applied;
+  }
+
+  /** Stores a write that changes no question. */
+  write(write: Write): Promise<WriteResult> {
+    return this.#turns.take(write.key, () => this.#send(write));
+  }
+
+  idle(): Promise<void> {
+    return this.#turns.idle();
+  }
+
+  async #store(
+    before: Question | null,
+    decision: Decision,
+    now: number,
+    options: ApplyOptions,
+  ): Promise<WriteResult> {
+    const { question, events } = decision;
+    const settle = options.settle?.(decision);
+    if (events.length === 0) return settle ? this.#send({ key: question.id, settle }) : "saved";
+
+    const jobs = this.#jobsOf(decision, options.traceparent).map((job) => toJobRow(job, now));
+    const result = await this.#send({ ...questionWrite(before, question, events), jobs, settle });
+    if (isSaved(result)) {
+      this.#context.signals.changed();
+      for (const { type, thread_id, question_id, agent, via } of events) {
+        const fields = { question: question.id, thread_id, question_id, agent, via, event: type };
+        this.#context.logger[LOUD.has(type) ? "warn" : "debug"](fields, `question ${type}`);
+      }
+    }
+    return result;
+  }
+
+  async #send(write: Write): Promise<WriteResult> {
+    const result = await this.#commit(write);
+    if (isSaved(result))
+      for (const { queue } of write.jobs ?? []) this.#context.signals.offer(queue);
+    return result;
+  }
+
+  #jobsOf({ question, notices, reply }: Decision, traceparent: string | undefined): Job[] {
+    const { id, version, agent, envelope } = question;
+    const about = { question: id, thread_id: envelope.thread_id };
+    const jobs = notices.flatMap((notice, index) =>
+      this.#context.channels
+        .filter(({ kinds }) => kinds?.includes(notice.kind) ?? true)
+        .map(({ name }): Job => ({
+          id: `notification-${digest(id, version, index, name)}`,
+          kind: "notification",
+          target: name,
+          ...about,
+          body: notice,
+        })),
+    );
+    if (!reply) return jobs;
+    const body = { ...reply.body, traceparent };
+    return [...jobs, { id: reply.id, kind: "reply", target: agent, ...about, body }];
+  }
+}
+
+/** The events that an operator should hear of without turning on debug logs. */
+const LOUD = new Set(["voided", "diverged"]);
+
+function isSaved(result: WriteResult): boolean {
+  return result === "saved" || result === "unblocked";
+}

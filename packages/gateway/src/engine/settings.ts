@@ -1,0 +1,96 @@
+import { defaultLogger, parseOrThrow, type Logger, type Tracer } from "@agent-wait/core";
+import { z } from "zod";
+import { toChannel } from "../channels/announcer-channel.ts";
+import type { Channel } from "../channels/channel.ts";
+import { Directory } from "../lifecycle/directory.ts";
+import type { GatewayOptions } from "../options.ts";
+import type { PushTarget } from "../queue/push-target.ts";
+import { STORE_URL } from "../store/open-store.ts";
+import { audienceField, millisecondsField, nameField } from "./requests.ts";
+
+/** `GatewayOptions`, checked and with their defaults. */
+export interface Settings {
+  readonly store: string;
+  readonly poolSize: number;
+  readonly publicUrl: string | null;
+  readonly directory: Directory;
+  readonly channels: readonly Channel[];
+  readonly push: ReadonlyMap<string | null, PushTarget>;
+  readonly leaseMs: number;
+  readonly retry: { attempts: number; firstDelayMs: number; longestDelayMs: number };
+  readonly retentionMs: number | undefined;
+  readonly background: boolean;
+  readonly logger: Logger;
+  readonly tracer: Tracer | undefined;
+}
+
+const withMethod = (...methods: string[]) =>
+  z.custom<{ name: string }>(
+    (value) => {
+      const candidate = Object(value) as Record<string, unknown>;
+      const callable = methods.some((method) => typeof candidate[method] === "function");
+      return callable && nameField.safeParse(candidate.name).success;
+    },
+    { error: `Expected an object with a \`name\` and the method \`${methods.join("` or `")}\`` },
+  );
+
+// Strict, because a misspelt `groups` or `push` would otherwise change who gets what, silently.
+const schema = z.strictObject({
+  store: z
+    .string()
+    .regex(STORE_URL, 'Expected "sqlite:path/to/file.db" or "postgres://user@host/database"')
+    .default("sqlite:agent-wait.db"),
+  poolSize: z.int().min(1).default(10),
+  publicUrl: z
+    .url({ protocol: /^https?$/ })
+    .regex(/^[^?#]*$/, "Leave out the query and the fragment")
+    .optional(),
+  groups: z.record(nameField, z.array(nameField)).optional(),
+  operators: z.array(nameField).optional(),
+  defaultRouting: audienceField.optional(),
+  channels: z
+    .array(withMethod("notify", "announce"))
+    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, {
+      error: "Give each channel a `name` of its own",
+    })
+    .optional(),
+  push: z.record(nameField, withMethod("push")).optional(),
+  lease: millisecondsField.prefault(30),
+  retry: z
+    .strictObject({
+      attempts: z.int().min(1).default(10),
+      firstDelay: millisecondsField.prefault(1),
+      longestDelay: millisecondsField.prefault("PT5M"),
+    })
+    .prefault({}),
+  retention: millisecondsField.optional(),
+  background: z.boolean().default(true),
+  http: z.unknown().optional(),
+  logger: z.unknown().optional(),
+  clock: z.unknown().optional(),
+  tracer: z.unknown().optional(),
+});
+
+export function resolveSettings(options: GatewayOptions): Settings {
+  const parsed = parseOrThrow(
+    schema,
+    options,
+    "invalid_options",
+    "The gateway's options are not valid.",
+  );
+  const { attempts, firstDelay, longestDelay } = parsed.retry;
+  return {
+    store: parsed.store,
+    poolSize: parsed.poolSize,
+    publicUrl: parsed.publicUrl?.replace(/\/+$/, "") ?? null,
+    directory: new Directory(parsed),
+    channels: (options.channels ?? []).map(toChannel),
+    push: new Map(Object.entries(options.push ?? {})),
+    leaseMs: parsed.lease,
+    retry: { attempts, firstDelayMs: firstDelay, longestDelayMs: longestDelay },
+    retentionMs: parsed.retention,
+    background: parsed.background,
+    logger: options.logger ?? defaultLogger,
+    tracer: options.tracer,
+  };
+}

@@ -1,0 +1,63 @@
+import { sleep, systemClock, type ClaimRequest, type MessageSource } from "@agent-wait/core";
+import type { Context } from "../engine/context.ts";
+import type { GatewayDelivery } from "../gateway.ts";
+import { agentQueue } from "../store/jobs.ts";
+import { LANE_FREED, type Leases } from "./leases.ts";
+
+const LONGEST_WAIT_MS = 20_000;
+const LARGEST_CLAIM = 500;
+
+/** The agents' side of the queue. */
+export function createSource(context: Context, leases: Leases): MessageSource<GatewayDelivery> {
+  const { signals, push, closing } = context;
+  let claims = 0;
+
+  /** Starts at a different queue each time, so that a busy agent cannot starve the others. */
+  async function take(queues: readonly string[], max: number): Promise<GatewayDelivery[]> {
+    const first = claims++ % queues.length;
+    const taken: GatewayDelivery[] = [];
+    for (const queue of [...queues.slice(first), ...queues.slice(0, first)]) {
+      if (taken.length >= max) break;
+      const jobs = await leases.claim(queue, max - taken.length);
+      taken.push(...jobs.map(({ id, body, attempt, lease }) => ({ id, body, attempt, lease })));
+    }
+    return taken;
+  }
+
+  async function claim({ agents, max, signal }: ClaimRequest): Promise<GatewayDelivery[]> {
+    const queues = agents.filter((agent) => !push.has(agent)).map(agentQueue);
+    const giveUpAt = Date.now() + LONGEST_WAIT_MS;
+    let woken = new AbortController();
+    const wake = (): void => woken.abort(null);
+
+    // Listening starts before the first look, so that nothing can slip in between.
+    const stops = [...queues, LANE_FREED].map((topic) => signals.on(topic, wake));
+    for (const ending of [signal, closing]) {
+      ending.addEventListener("abort", wake);
+      stops.push(() => ending.removeEventListener("abort", wake));
+    }
+    const over = (): boolean => signal.aborted || closing.aborted || Date.now() >= giveUpAt;
+    try {
+      for (;;) {
+        const taken = await take(queues, Math.min(max, LARGEST_CLAIM));
+        if (taken.length > 0 || over()) return taken;
+        await sleep(systemClock, giveUpAt - Date.now(), woken.signal);
+        if (over()) return [];
+        woken = new AbortController();
+      }
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  return {
+    name: "gateway",
+    leaseMs: context.leaseMs,
+    ordersThreads: true,
+    enforcesPolicy: true,
+    claim,
+    extend: (delivery) => leases.extend(delivery),
+    complete: (delivery, { status }) => leases.finish(delivery, status === "ran" ? "ran" : "stale"),
+    fail: (delivery, failure) => leases.fail(delivery, failure),
+  };
+}

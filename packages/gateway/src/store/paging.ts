@@ -1,0 +1,21 @@
+import type { Page } from "../queries.ts";
+import type { Param } from "./store.ts";
+
+/** Collects the parameters of a query whose conditions vary. `bind` returns each one's `$n`. */
+export function parameters(): { params: Param[]; bind: (value: Param) => string } {
+  const params: Param[] = [];
+  return { params, bind: (value) => `$${params.push(value)}` };
+}
+
+/** Makes a page of `limit` items from a query for one more, which shows whether there is a next. */
+export function toPage<Row extends { readonly cursor: string | number }, Item>(
+  rows: readonly Row[],
+  limit: number,
+  toItem: (row: Row) => Item,
+): Page<Item> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(toItem),
+    next_cursor: last ? String(last.cursor) : null,
+  };
+}

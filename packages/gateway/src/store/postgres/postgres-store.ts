@@ -1,0 +1,116 @@
+import type { Logger } from "@agent-wait/core";
+import pg from "pg";
+import { CREATE_MIGRATIONS, migrationsAfter, SCHEMA_VERSION } from "../migrations.ts";
+import type { Dialect, Store } from "../store.ts";
+import { unavailable } from "../unavailable.ts";
+import { commitStatement, type CommitRow } from "./commit-statement.ts";
+import { ReplicaLink } from "./replica-link.ts";
+
+const dialect: Dialect = {
+  serial: "bigint generated always as identity primary key",
+  key: `text collate "C"`,
+  clustered: "",
+  skipLocked: "for update skip locked",
+  list: (param) => `(select unnest(${param}::text[]) as value)`,
+};
+
+// Every statement here is written for one index. Left to its statistics, the planner would prepare
+// a scan while a table is small, and keep it after the table has grown.
+const SESSION = `
+  set search_path = agent_wait;
+  set default_transaction_isolation = 'read committed';
+  set plan_cache_mode = force_generic_plan;
+  set enable_seqscan = off;
+  set enable_bitmapscan = off;
+  set enable_hashjoin = off;
+  set enable_mergejoin = off;
+  set jit = off`;
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const MOST_PREPARED = 256;
+const MOST_RACES = 10;
+
+export async function openPostgres(
+  url: string,
+  { poolSize, logger }: { readonly poolSize: number; readonly logger: Logger },
+): Promise<Store> {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = {
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    fallback_application_name: "agent-wait",
+    keepAlive: true,
+    types,
+  };
+  await migrate(new pg.Client(config));
+  const link = new ReplicaLink(config, logger);
+  await link.open();
+
+  // The pool awaits this hook, though its types say that it returns nothing.
+  const onConnect: (client: pg.ClientBase) => unknown = (client) => client.query(SESSION);
+  const pool = new pg.Pool({ ...config, max: poolSize, onConnect });
+  pool.on("error", ({ message }) => logger.warn({ error: message }, "lost an idle connection"));
+  const names = new Map<string, string>();
+
+  async function query<Row>(text: string, params: readonly unknown[] = []): Promise<Row[]> {
+    if (!names.has(text) && names.size < MOST_PREPARED) names.set(text, `s${names.size}`);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const { rows } = await pool.query({ name: names.get(text), text, values: [...params] });
+        return rows as Row[];
+      } catch (error) {
+        if (!lostRace(error) || attempt === MOST_RACES) throw unavailable(error);
+      }
+    }
+  }
+
+  return {
+    dialect,
+    clock: link.clock,
+    query,
+    async commit(writes) {
+      const { sql, params } = commitStatement(writes);
+      const rows = await query<CommitRow>(sql, params);
+      const results = new Map(rows.map(({ key, result }) => [key, result]));
+      return writes.map(
+        ({ key, settle }) => results.get(key) ?? (settle ? "lease-lost" : "conflict"),
+      );
+    },
+    broadcast: (topic) => link.broadcast(topic),
+    onBroadcast(listener) {
+      link.listener = listener;
+    },
+    async close() {
+      await Promise.all([link.close(), pool.end()]);
+    },
+  };
+}
+
+/** A deadlock, or two claims on one lane. The statement was undone, and can simply run again. */
+function lostRace(error: unknown): boolean {
+  if (!(error instanceof pg.DatabaseError)) return false;
+  return error.code === "40P01" || error.constraint === "jobs_one_lease_per_lane";
+}
+
+async function migrate(client: pg.Client): Promise<void> {
+  // A broken connection also rejects the query in hand, which is where it is reported.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    await client.query(`
+      begin isolation level read committed;
+      set local idle_in_transaction_session_timeout = '30s';
+      set local search_path = agent_wait;
+      select pg_advisory_xact_lock(hashtext('agent_wait.migrations'))`);
+    // `if not exists` would need the right to create schemas even when this one is there.
+    const schemas = await client.query("select from pg_namespace where nspname = 'agent_wait'");
+    if (schemas.rowCount === 0) await client.query("create schema agent_wait");
+    await client.query(CREATE_MIGRATIONS);
+    const { rows } = await client.query<{ version: number }>(SCHEMA_VERSION);
+    for (const sql of migrationsAfter(rows[0]?.version ?? 0, dialect)) await client.query(sql);
+    await client.query("commit");
+  } finally {
+    await client.end();
+  }
+}
