@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { setMaxListeners } from "node:events";
-import type { AnnounceAdapter } from "@agent-wait/core";
+import type { AnnounceAdapter, Clock } from "@agent-wait/core";
 import { z } from "zod";
 import { createLinks } from "./access/links.ts";
 import { createRateLimit } from "./access/rate-limit.ts";
@@ -36,7 +36,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
   const store = await openStore(settings.store, settings);
   try {
     const secret = await loadSecret(store);
-    const clock = options.clock ?? store.clock;
+    const clock = options.clock ? wholeMilliseconds(options.clock) : store.clock;
     return assemble({ ...settings, store, clock, signals: new Signals(store) }, secret, options);
   } catch (error) {
     await store.close();
@@ -118,4 +118,8 @@ function assemble(
   const app = createApp(gateway, options.http);
   background.start();
   return gateway;
+}
+
+function wholeMilliseconds(clock: Clock): Clock {
+  return { now: () => Math.floor(clock.now()), schedule: (...args) => clock.schedule(...args) };
 }

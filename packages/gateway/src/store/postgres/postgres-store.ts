@@ -52,8 +52,15 @@ export async function openPostgres(
   const pool = new pg.Pool({ ...config, max: poolSize, onConnect });
   pool.on("error", ({ message }) => logger.warn({ error: message }, "lost an idle connection"));
   const names = new Map<string, string>();
+  const inFlight = new Set<Promise<unknown>>();
 
-  async function query<Row>(text: string, params: readonly unknown[] = []): Promise<Row[]> {
+  function query<Row>(text: string, params: readonly unknown[] = []): Promise<Row[]> {
+    const rows = run<Row>(text, params).finally(() => inFlight.delete(rows));
+    inFlight.add(rows);
+    return rows;
+  }
+
+  async function run<Row>(text: string, params: readonly unknown[]): Promise<Row[]> {
     if (!names.has(text) && names.size < MOST_PREPARED) names.set(text, `s${names.size}`);
     for (let attempt = 1; ; attempt++) {
       try {
@@ -82,6 +89,8 @@ export async function openPostgres(
       link.listener = listener;
     },
     async close() {
+      // An ending pool never serves those who are still waiting for a connection.
+      await Promise.allSettled(inFlight);
       await Promise.all([link.close(), pool.end()]);
     },
   };
