@@ -1,0 +1,18 @@
+import type { StateStore } from "./state-store.ts";
+
+/** Keeps threads until the process ends. For tests and trials. */
+export class MemoryStore implements StateStore {
+  readonly #texts = new Map<string, string>();
+
+  async load(threadId: string): Promise<string | undefined> {
+    return this.#texts.get(threadId);
+  }
+
+  async save(threadId: string, text: string): Promise<void> {
+    this.#texts.set(threadId, text);
+  }
+
+  async remove(threadId: string): Promise<void> {
+    this.#texts.delete(threadId);
+  }
+}
