@@ -1,0 +1,10 @@
+export {
+  AiSdkAdapter,
+  type AiSdkAgent,
+  type AiSdkConfig,
+  type AiSdkRunResult,
+} from "./ai-sdk-adapter.ts";
+export type { AiSdkInput } from "./history.ts";
+export { publishInterrupts, type AiSdkPublishOptions } from "./publish-interrupts.ts";
+export type { AiSdkResult } from "./questions.ts";
+export { wait } from "./wait.ts";

@@ -1,0 +1,83 @@
+import {
+  isPlainObject,
+  validate,
+  verdictField,
+  verdictOf,
+  type Decision,
+  type Issue,
+} from "@agent-wait/core";
+import type { HeldQuestion } from "@agent-wait/core/history";
+import type { ModelMessage, ToolContent, ToolResultPart, ToolSet } from "ai";
+import { findCall, revive } from "./history.ts";
+import { standardSchemaFor } from "./schemas.ts";
+import { modelOutput } from "./tool-output.ts";
+import { gateOf } from "./wait.ts";
+
+// How a decision is put to the SDK. A gate reads its own from the store, so the SDK is told only
+// to call it. Anything else takes a yes or a no, or for a tool without `execute`, its result.
+
+interface Setting {
+  readonly history: readonly ModelMessage[];
+  readonly tools: ToolSet;
+}
+
+export async function decisionIssues(
+  question: HeldQuestion,
+  decision: Decision,
+  { history, tools }: Setting,
+): Promise<readonly Issue[]> {
+  if (decision.cancelled) return [];
+  const { call } = findCall(await revive(history, tools), question.callId);
+  const gate = gateOf(tools, call.toolName);
+  if (question.parked && gate) return gate.check(question, decision, call.input);
+
+  const outputSchema = tools[call.toolName]?.outputSchema;
+  if (takesResult(question) && outputSchema) {
+    const checked = await validate(standardSchemaFor(outputSchema), decision.answer);
+    return checked.ok ? [] : checked.issues;
+  }
+  const { args } = isPlainObject(decision.answer) ? decision.answer : {};
+  if (!question.parked || Object.keys(args ?? {}).length === 0) return [];
+  const message = "The agent's `tools` hold no gated tool to apply this edit. Answer without one";
+  return [{ path: ["args"], message }];
+}
+
+/** The parts of a tool message that tell the SDK of a question's decision. */
+export async function replyParts(
+  question: HeldQuestion,
+  { history, tools }: Setting,
+): Promise<ToolContent> {
+  const { decision, parked, ask, callId: toolCallId } = question;
+  if (!decision) return [];
+  const { call, request } = findCall(history, toolCallId);
+
+  if (!request || takesResult(question)) {
+    const ending = { type: "tool-result", toolCallId, input: call.input } as const;
+    const output: ToolResultPart["output"] = decision.cancelled
+      ? { type: "execution-denied", reason: decision.cancelled.reason }
+      : await modelOutput(tools[call.toolName], { ...ending, output: decision.answer });
+    return [{ type: "tool-result", toolCallId, toolName: call.toolName, output }];
+  }
+  // With its `wait` gone since it parked, a tool would take "call it" for a yes.
+  const gated = parked !== null && gateOf(tools, call.toolName) !== undefined;
+  const approved = gated || (!decision.cancelled && verdictOf(ask, decision.answer) !== "reject");
+  const reason = approved ? undefined : reasonOf(decision);
+  return [
+    {
+      type: "tool-approval-response",
+      approvalId: request.approvalId,
+      approved,
+      ...(reason === undefined ? {} : { reason }),
+      ...(call.providerExecuted ? { providerExecuted: true } : {}),
+    },
+  ];
+}
+
+function takesResult({ parked, ask }: HeldQuestion): boolean {
+  return parked === null && verdictField(ask) === null;
+}
+
+function reasonOf({ cancelled, answer }: Decision): string | undefined {
+  const reason = cancelled?.reason ?? (isPlainObject(answer) ? answer.reason : undefined);
+  return typeof reason === "string" ? reason : undefined;
+}

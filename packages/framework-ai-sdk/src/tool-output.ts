@@ -1,0 +1,26 @@
+import { toError, toJson } from "@agent-wait/core";
+import type { Tool, ToolResultPart } from "ai";
+
+// What the model is shown of a tool's result. The SDK does the same, and does not export it.
+
+type Output = ToolResultPart["output"];
+
+/** How a call ended, as the SDK reports it. */
+export type Ending = { readonly toolCallId: string; readonly input: unknown } & (
+  | { readonly type: "tool-result"; readonly output: unknown }
+  | { readonly type: "tool-error"; readonly error: unknown }
+);
+
+export async function modelOutput(tool: Tool | undefined, ending: Ending): Promise<Output> {
+  if (ending.type === "tool-error") {
+    return { type: "error-text", value: toError(ending.error).message };
+  }
+  const { toolCallId, input, output } = ending;
+  return (await tool?.toModelOutput?.({ toolCallId, input, output })) ?? plainOutput(output);
+}
+
+export function plainOutput(output: unknown): Output {
+  return typeof output === "string"
+    ? { type: "text", value: output }
+    : { type: "json", value: toJson(output, "The tool's result") };
+}
