@@ -51,3 +51,30 @@ export { defineConfig, type GatewayConfig } from "./config/config.ts";
 export type { AppOptions } from "./http/app.ts";
 export { createGateway } from "./create-gateway.ts";
 export { WebhookPush, type WebhookPushOptions } from "./queue/webhook-push.ts";
+
+// Showing a question and reading its answer, for a channel that has controls of its own
+export { answerForm, type AnswerForm } from "./inbox/forms/answer-form.ts";
+export type { Entries, Field, FieldKind, FieldOption } from "./inbox/forms/field.ts";
+export { readAnswer, type Submission } from "./inbox/forms/read-answer.ts";
+export type { Problem, Reading } from "./inbox/forms/read-fields.ts";
+export {
+  summarizeAnswer,
+  type AnswerSummary,
+  type Change,
+} from "./inbox/presentation/answer-summary.ts";
+export { ballotsOf, type Ballot } from "./inbox/presentation/ballots.ts";
+export {
+  labelOf,
+  valueText,
+  type LabelledValue,
+  type ShownValue,
+} from "./inbox/presentation/labelled-values.ts";
+export {
+  audienceText,
+  durationText,
+  nextDeadline,
+  statusText,
+  type Deadline,
+} from "./inbox/presentation/standing.ts";
+export { summarize, type QuestionSummary } from "./inbox/presentation/summary.ts";
+export { visibleText } from "./inbox/presentation/visible-text.ts";

@@ -35,10 +35,7 @@ export function createApp(gateway: Gateway, options: AppOptions = {}): Hono {
     return response ?? problem("not_found", "No channel of this name takes callbacks.");
   });
 
-  if (options.inbox !== false) {
-    const inbox = createInbox(gateway, options.inbox);
-    app.all("*", (c) => inbox.fetch(c.req.raw, c.env));
-  }
+  if (options.inbox !== false) app.route("/", createInbox(gateway, options.inbox));
   app.notFound(() => problem("not_found", "There is nothing here. The API is under /v1."));
   return app;
 }

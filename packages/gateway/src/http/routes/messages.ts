@@ -69,7 +69,7 @@ export const messageRoutes: readonly Route[] = [
         .default([null])
         .describe("Null is the token's own agent, or for an operator the agent with no name."),
       max: z.int().min(1).default(1).describe("At most 100 are returned."),
-      wait_seconds: z.number().min(1).max(LONGEST_WAIT_SECONDS).default(LONGEST_WAIT_SECONDS),
+      wait_seconds: z.number().min(0).max(LONGEST_WAIT_SECONDS).default(LONGEST_WAIT_SECONDS),
     }),
     statuses: { 200: "The messages now held. There are none if the wait ended first." },
     returns: z.object({

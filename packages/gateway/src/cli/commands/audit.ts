@@ -1,0 +1,59 @@
+import { pipeline } from "node:stream/promises";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import type { AuditEvent } from "../../lifecycle/audit-event.ts";
+import type { Page } from "../../queries.ts";
+import { withApi, type Api } from "../api-session.ts";
+import { detailsOf, EVENT_FIELDS } from "../describe.ts";
+import { apiCommand, type ApiFlags } from "../flags.ts";
+import { jsonLine, printable, type Terminal } from "../terminal.ts";
+
+interface Flags extends ApiFlags {
+  readonly format: "jsonl" | "csv";
+  readonly since?: string;
+  readonly until?: string;
+}
+
+export function addAudit(program: Command, terminal: Terminal): void {
+  const format = new Option("--format <format>", "JSON Lines, or CSV for a spreadsheet");
+  apiCommand(program, "audit", "export the audit trail, oldest first")
+    .addOption(format.choices(["jsonl", "csv"]).default("jsonl").conflicts("json"))
+    .option("--since <time>", "from this ISO 8601 time, or UTC date", toTime)
+    .option("--until <time>", "before this time or date", toTime)
+    .action((flags: Flags) =>
+      withApi(flags, (api) => pipeline(pages(api, flags), terminal.streams.stdout, { end: false })),
+    );
+}
+
+/** One page is held at a time, however long the trail is. */
+async function* pages(api: Api, { format, since, until }: Flags): AsyncGenerator<string> {
+  let cursor: string | undefined;
+  do {
+    const query = { since, until, cursor, limit: "500" };
+    const { items, next_cursor } = await api.get<Page<AuditEvent>>("/v1/audit", query);
+    yield format === "csv" ? toCsv(items, cursor === undefined) : items.map(jsonLine).join("");
+    cursor = next_cursor ?? undefined;
+  } while (cursor !== undefined);
+}
+
+function toCsv(events: readonly AuditEvent[], header: boolean): string {
+  return stringify(
+    events.map((event) => ({ ...event, details: detailsOf(event) })),
+    {
+      header,
+      columns: [...EVENT_FIELDS, "details"],
+      cast: { boolean: String, string: printable },
+      // A spreadsheet would run a cell that starts like a formula, and some split on semicolons.
+      escape_formulas: true,
+      quoted_match: ";",
+    },
+  );
+}
+
+function toTime(text: string): string {
+  if (z.union([z.iso.date(), z.iso.datetime({ offset: true })]).safeParse(text).success) {
+    return new Date(text).toISOString();
+  }
+  throw new InvalidArgumentError("Write it like 2026-03-01 or 2026-03-01T09:00:00+01:00.");
+}

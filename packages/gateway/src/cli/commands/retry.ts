@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import type { FailedDelivery, Page } from "../../queries.ts";
+import { withApi } from "../api-session.ts";
+import { shorten, shortTime } from "../describe.ts";
+import { apiCommand, type ApiFlags } from "../flags.ts";
+import type { Terminal } from "../terminal.ts";
+
+export function addRetry(program: Command, terminal: Terminal): void {
+  apiCommand(program, "retry", "list failed deliveries, or queue them again")
+    .argument("[ids...]", "from the list, or an unconfirmed delivery's id from `show`")
+    .action((ids: string[], flags: ApiFlags) =>
+      withApi(flags, async (api) => {
+        for (const id of ids) {
+          await api.post(`/v1/failures/${encodeURIComponent(id)}/retry`);
+          terminal.result(flags, { retried: id }, () => terminal.lines(`Queued ${id} again.`));
+        }
+        if (ids.length > 0) return;
+        const page = await api.get<Page<FailedDelivery>>("/v1/failures", { limit: "500" });
+        terminal.result(flags, page, () => printFailures(terminal, page));
+      }),
+    );
+}
+
+function printFailures(terminal: Terminal, { items, next_cursor }: Page<FailedDelivery>): void {
+  if (items.length === 0) return terminal.note("Nothing has failed.");
+  terminal.table([
+    ["ID", "KIND", "TO", "FAILED", "WHY"],
+    ...items.map(({ id, kind, target, failed_at, reason, detail }) => [
+      id,
+      kind,
+      target,
+      shortTime(failed_at),
+      shorten(`${reason}: ${detail}`, 80),
+    ]),
+  ]);
+  if (next_cursor) terminal.note("These are the latest. More have failed.");
+  terminal.note("Queue one again with `agent-wait retry ID`.");
+}

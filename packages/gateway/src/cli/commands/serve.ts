@@ -1,0 +1,116 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { pino, stdTimeFunctions } from "pino";
+import { LOG_LEVELS } from "../../config/config.ts";
+import { createGateway } from "../../create-gateway.ts";
+import type { Gateway } from "../../gateway.ts";
+import { signInLink } from "../../inbox/access/sign-in-link.ts";
+import { publicUrlOption, storeCommand } from "../flags.ts";
+import { listen } from "../server.ts";
+import { localUrl, settingsFrom, type SettingFlags } from "../settings.ts";
+import type { Terminal } from "../terminal.ts";
+
+const EXPLANATION = `
+AGENT_WAIT_TOKEN sets an operator's token. With no token there or in the store,
+a temporary one is printed. Logs are JSON lines on standard error.`;
+
+export function addServe(program: Command, terminal: Terminal): void {
+  const host = new Option("--host <host>", "the address to listen on (default: 127.0.0.1)");
+  const port = new Option("--port <number>", "0 picks a free one (default: 4680)");
+  const level = new Option("--log-level <level>", "the least that is logged, info by default");
+  storeCommand(program, "serve", "run the gateway: its API, its inbox, deadlines and deliveries")
+    .addOption(host.env("AGENT_WAIT_HOST"))
+    .addOption(port.env("AGENT_WAIT_PORT").argParser(toPort))
+    .addOption(publicUrlOption())
+    .addOption(level.env("AGENT_WAIT_LOG_LEVEL").choices(LOG_LEVELS))
+    .addHelpText("after", EXPLANATION)
+    .action((flags: SettingFlags) => serve(flags, terminal));
+}
+
+async function serve(flags: SettingFlags, terminal: Terminal): Promise<void> {
+  const { host, port, logLevel: level, inbox, options } = await settingsFrom(flags);
+  const logger = pino(
+    {
+      level,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (name) => ({ level: name }) },
+    },
+    terminal.streams.stderr,
+  );
+  const operatorToken = process.env.AGENT_WAIT_TOKEN?.trim() || undefined;
+  if (operatorToken && operatorToken.length < 24) {
+    logger.warn({}, "AGENT_WAIT_TOKEN is short enough to guess. Use 24 or more random characters");
+  }
+
+  // The port comes first, because the gateway's links hold it.
+  const server = await listen(host, port);
+  const url = localUrl(host, server.port);
+  let gateway: Gateway | undefined;
+  try {
+    const http = { inbox, operatorToken, signal: server.stopping };
+    gateway = await createGateway({
+      ...options,
+      publicUrl: options.publicUrl ?? url,
+      logger,
+      http,
+    });
+    const entry = operatorToken ? undefined : await firstEntry(gateway, inbox !== false);
+    const stopped = stopSignal();
+    server.serve(gateway.fetch);
+    logger.info({ host, port: server.port }, "listening");
+    terminal.result(flags, { url, ...entry }, () => welcome(terminal, url, entry));
+    logger.info({ signal: await stopped }, "stopping");
+  } finally {
+    await server.stop();
+    await gateway?.close();
+  }
+  logger.info({}, "stopped");
+}
+
+interface Entry {
+  readonly token: string;
+  readonly link: string | undefined;
+}
+
+/** A way in for a gateway that has none. It is short-lived, since output often ends up in a log. */
+async function firstEntry(gateway: Gateway, hasInbox: boolean): Promise<Entry | undefined> {
+  if ((await gateway.credentials.list()).length > 0) return undefined;
+  const { token } = await gateway.credentials.issue({
+    role: "operator",
+    subject: "operator",
+    label: "printed by the first serve",
+    expiresIn: "P1D",
+  });
+  const link = hasInbox ? await signInLink(gateway, "operator", { operator: true }) : undefined;
+  return { token, link: link?.url };
+}
+
+function welcome(terminal: Terminal, url: string, entry: Entry | undefined): void {
+  terminal.lines(`agent-wait is listening on ${url}`);
+  if (!entry) return;
+  if (entry.link) terminal.lines("", "Open the inbox, within 15 minutes:", `  ${entry.link}`);
+  terminal.lines(
+    "",
+    "Call the API with this operator's token, which lasts a day and is shown only now:",
+    `  export AGENT_WAIT_TOKEN=${entry.token}`,
+    "",
+    "Then let your agents and people in:",
+    "  agent-wait token create --agent NAME",
+    "  agent-wait link ADDRESS",
+  );
+}
+
+/** Resolves at the first signal. A second one finds no handler, and ends the process at once. */
+function stopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    const stop = (signal: NodeJS.Signals): void => {
+      process.off("SIGINT", stop).off("SIGTERM", stop);
+      resolve(signal);
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
+}
+
+function toPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}

@@ -1,0 +1,52 @@
+import { isPlainObject, type Json } from "@agent-wait/core";
+import type { AuditEvent } from "../lifecycle/audit-event.ts";
+import type { Audience, Question } from "../lifecycle/question.ts";
+
+/** What is asked, in full: the prompt of a typed question, or the call to approve. */
+export function headlineOf({ envelope: { content, question } }: Question): string {
+  if (content) return content.prompt;
+  if (isPlainObject(question) && typeof question.function === "string") {
+    return `${question.function} ${JSON.stringify(question.args ?? {})}`;
+  }
+  return typeof question === "string" ? question : JSON.stringify(question);
+}
+
+export function statusOf({ status, overdue, quorum, votes, delivery }: Question): string {
+  const remarks =
+    status === "open"
+      ? [overdue && "overdue", quorum > 1 && `${votes.length} of ${quorum} approvals`]
+      : [delivery && delivery.status !== "confirmed" && `delivery ${delivery.status}`];
+  return [status, ...remarks].filter(Boolean).join(", ");
+}
+
+export function namesIn({ users, channels }: Audience): string {
+  return [...users, ...channels].join(", ") || "the operators";
+}
+
+export function shortTime(time: string | null): string | null {
+  return time && time.replace(/\.\d+Z$/, "Z");
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+
+/** The fields that every audit event has, in the order of a CSV's columns. */
+export const EVENT_FIELDS: readonly string[] = [
+  "seq",
+  "at",
+  "type",
+  "by",
+  "operator",
+  "via",
+  "agent",
+  "thread_id",
+  "question_id",
+  "question",
+] satisfies (keyof AuditEvent)[];
+
+/** The fields that an event's type adds, as JSON, or nothing if it adds none. */
+export function detailsOf(event: AuditEvent): string {
+  const own = Object.entries<Json | object>(event).filter(([name]) => !EVENT_FIELDS.includes(name));
+  return own.length > 0 ? JSON.stringify(Object.fromEntries(own)) : "";
+}

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { isAgentWaitError, toError, toIssues, type Issue } from "@agent-wait/core";
+import { z } from "zod";
+import { resolveSettings } from "../engine/settings.ts";
+import { GatewayError } from "../errors.ts";
+import { LOG_LEVELS, type GatewayConfig } from "./config.ts";
+
+const FILES = ["ts", "mts", "js", "mjs"].map((extension) => `agent-wait.config.${extension}`);
+
+const ownFields = z.looseObject({
+  host: z.string().min(1).optional(),
+  port: z.int().min(0).max(65_535).optional(),
+  inbox: z.union([z.literal(false), z.looseObject({})]).optional(),
+  logLevel: z.enum(LOG_LEVELS).optional(),
+  http: z.never("Write `inbox` at the top level, and set AGENT_WAIT_TOKEN for a token").optional(),
+  logger: z.never("`serve` has its own logger. Set `logLevel`").optional(),
+});
+
+/** Runs and checks the file at `path`, or else the one in the working directory, if there is one. */
+export async function loadConfig(path = FILES.find(existsSync)): Promise<GatewayConfig> {
+  if (path === undefined) return {};
+  if (!existsSync(path)) {
+    throw new GatewayError("invalid_options", `There is no configuration file at ${path}.`);
+  }
+
+  let config: unknown;
+  try {
+    ({ default: config } = (await import(pathToFileURL(path).href)) as { default?: unknown });
+  } catch (cause) {
+    const hint =
+      cause instanceof SyntaxError
+        ? "\nIt must be an ES module in UTF-8. In a CommonJS package, name it .mts."
+        : "";
+    const message = `${path} could not be loaded: ${toError(cause).message}${hint}`;
+    throw new GatewayError("invalid_options", message, { cause });
+  }
+
+  if (config === undefined) {
+    const message = `${path} has no default export. End it with \`export default defineConfig({ … })\`.`;
+    throw new GatewayError("invalid_options", message);
+  }
+  const issues = issuesIn(config);
+  if (issues.length === 0) return config as GatewayConfig;
+  throw new GatewayError("invalid_options", `${path} is not valid.`, { issues });
+}
+
+function issuesIn(config: unknown): readonly Issue[] {
+  const own = toIssues(ownFields.safeParse(config).error?.issues ?? []);
+  const rest = Object.entries(config ?? {}).filter(([name]) => !(name in ownFields.shape));
+  try {
+    resolveSettings(Object.fromEntries(rest));
+    return own;
+  } catch (error) {
+    if (!isAgentWaitError(error)) throw error;
+    return [...own, ...error.issues];
+  }
+}
