@@ -8,6 +8,7 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   better-sqlite3: false
+  classic-level: false
   esbuild: false
 
 overrides:

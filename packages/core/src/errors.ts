@@ -21,6 +21,7 @@ export type ErrorCode =
   | "not_in_run"
   | "not_json"
   | "question_cancelled"
+  | "storage_failed"
   | "storage_required"
   | "unsupported"
   | "unsupported_format";

@@ -5,6 +5,8 @@ export interface LeaseOptions {
   readonly leaseMs: number;
   /** Renews the lease for `leaseMs`. Resolves to false if it was lost; a throw is tried again. */
   readonly extend: () => Promise<boolean>;
+  /** When the lease was asked for, since its store may have begun to count then. Now by default. */
+  readonly takenAt?: number | undefined;
   readonly clock?: Clock | undefined;
 }
 
@@ -16,11 +18,12 @@ export interface KeptLease {
 }
 
 /** Renews a lease that was just taken, each time a third of it has passed. */
-export function keepLease({ leaseMs, extend, clock = systemClock }: LeaseOptions): KeptLease {
+export function keepLease(options: LeaseOptions): KeptLease {
+  const { leaseMs, extend, clock = systemClock, takenAt = clock.now() } = options;
   const controller = new AbortController();
   let stopped = false;
-  let expiresAt = clock.now() + leaseMs;
-  let cancelTick = clock.schedule(leaseMs / 3, tick);
+  let expiresAt = takenAt + leaseMs;
+  let cancelTick = clock.schedule(Math.max(takenAt + leaseMs / 3 - clock.now(), 0), tick);
 
   function stop(): void {
     stopped = true;
