@@ -8,11 +8,16 @@ export interface SignInLinkOptions {
   readonly expiresIn?: Duration;
   /** Whether to sign in as an operator, even if not listed in `operators`. False by default. */
   readonly operator?: boolean;
+  /**
+   * Whether the link opens a page with a button, and signs in only when that is pressed. Set it for
+   * a link sent by mail or chat, whose scanners would spend it. False by default.
+   */
+  readonly confirm?: boolean;
   /** Where the inbox is served. The gateway's `publicUrl` by default. */
   readonly baseUrl?: string;
 }
 
-/** A link that signs `person` in to the inbox, once. Opening it spends nothing; its button does. */
+/** A link that signs `person` in to the inbox, once. */
 export async function signInLink(
   gateway: Gateway,
   person: string,
@@ -31,7 +36,7 @@ export async function signInLink(
     expiresIn,
   });
   return {
-    url: `${baseUrl.replace(/\/$/, "")}/sign-in/link/${token}`,
+    url: `${baseUrl.replace(/\/$/, "")}/sign-in/${options.confirm ? "confirm" : "link"}/${token}`,
     expires_at: credential.expires_at ?? timestamp(gateway.clock.now()),
   };
 }

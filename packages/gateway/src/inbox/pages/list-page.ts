@@ -1,0 +1,122 @@
+import { html } from "hono/html";
+import type { Question } from "../../lifecycle/question.ts";
+import type { Page } from "../../queries.ts";
+import { summarizeAnswer } from "../presentation/answer-summary.ts";
+import { ballotsOf } from "../presentation/ballots.ts";
+import { valueText, type LabelledValue } from "../presentation/labelled-values.ts";
+import { audienceText } from "../presentation/standing.ts";
+import { summarize } from "../presentation/summary.ts";
+import type { View } from "../site.ts";
+import { decidersOf, deliveryState, quorumBadge, statusBadge, tagList } from "./badges.ts";
+import { filterForm, isFiltered, listUrl, pathOf, type Filters } from "./filters.ts";
+import { layout } from "./layout.ts";
+import { ago, badge, emptyState, icon, said, type Html } from "./markup.ts";
+
+const PREVIEW_VALUES = 3;
+const PREVIEW_LENGTH = 120;
+
+export function listPage(view: View, filters: Filters, page: Page<Question>): Html {
+  const { tab, cursor } = filters;
+  const { items, next_cursor: next } = page;
+  const title = tab === "waiting" ? "Waiting for you" : "History";
+  const counted = tab === "waiting" && items.length > 0 && !cursor;
+  const pageUrl = (at: string | null): string | null =>
+    at === null ? null : listUrl(view.base, { ...filters, cursor: at });
+
+  return layout(
+    view,
+    { title, tab },
+    html`
+      <div class="heading" id="heading" data-live>
+        <h1>${title}</h1>
+        ${counted && html`<span class="count">${items.length}${next && "+"}</span>`}
+      </div>
+      ${filterForm(view.base, filters, items)}
+      <div id="questions" data-live>
+        ${
+          items.length > 0
+            ? html`<ul class="card rows">
+                ${items.map((question) => row(view, question))}
+              </ul>`
+            : html`<div class="card">${nothingHere(view, filters)}</div>`
+        }
+        ${pager(pageUrl(cursor ? "" : null), pageUrl(next))}
+      </div>
+    `,
+  );
+}
+
+export function pager(first: string | null, next: string | null): Html | null {
+  if (!first && !next) return null;
+  return html`<nav class="pager" aria-label="Pages">
+    ${first && html`<a class="button" href="${first}">${icon("back")}First page</a>`}
+    ${next && html`<a class="button" href="${next}" rel="next">Next page${icon("next")}</a>`}
+  </nav>`;
+}
+
+function row({ base, now, actor }: View, question: Question): Html {
+  const { id, envelope, agent, status, escalated, created_at, closed_at } = question;
+  const { title, values } = summarize(envelope);
+  const open = status === "open";
+  const users = decidersOf(question);
+  const voted = open && ballotsOf(question, now).some(({ voters }) => voters.includes(actor.by));
+  // History must not show the proposed amount where another was approved.
+  const { changes } = summarizeAnswer(envelope, question.answer);
+  const edited = changes.map(({ label, after }) => ({
+    label: `${label} changed to`,
+    value: after,
+  }));
+  const kept = values.filter(({ label }) => !changes.some((change) => change.label === label));
+
+  return html`<li class="row">
+    <div class="row-main">
+      <h2><a href="${base}/questions/${id}">${said(cut(title))}</a></h2>
+      ${preview([...edited, ...kept])}
+      <p class="meta">
+        ${agent && html`<span>${said(agent)}</span>`}
+        ${users.length > 0 && html`<span>by ${said(audienceText({ users, channels: [] }))}</span>`}
+        <span>${ago(closed_at ?? created_at, now)}</span>
+        ${open && tagList(question)}
+      </p>
+    </div>
+    <div class="row-state">
+      ${statusBadge(question, now)} ${quorumBadge(question, now)}
+      ${voted && badge("good", "You approved")} ${open && escalated && badge("warn", "Escalated")}
+      ${deliveryState(question)}
+    </div>
+  </li>`;
+}
+
+function preview(values: readonly LabelledValue[]): Html | null {
+  if (values.length === 0) return null;
+  const pairs = values
+    .slice(0, PREVIEW_VALUES)
+    .map(
+      ({ label, value }) =>
+        html`<span>${said(cut(label))} <b>${said(cut(valueText(value)))}</b></span>`,
+    );
+  return html`<p class="preview">${pairs}</p>`;
+}
+
+function cut(text: string): string {
+  const line = text.replaceAll(/\s+/g, " ");
+  return line.length > PREVIEW_LENGTH ? `${line.slice(0, PREVIEW_LENGTH).toWellFormed()}…` : line;
+}
+
+function nothingHere({ base }: View, filters: Filters): Html {
+  if (isFiltered(filters) || filters.cursor) {
+    const all = html`<a href="${base}${pathOf(filters.tab)}">see everything</a>`;
+    return emptyState("search", "Nothing matches", html`Try fewer words or filters, or ${all}.`);
+  }
+  return filters.tab === "waiting"
+    ? emptyState(
+        "check",
+        "You are all caught up",
+        "When an agent needs your decision, it appears here.",
+      )
+    : emptyState(
+        "clock",
+        "No history yet",
+        "Closed questions are kept here, with who decided and what came of it.",
+      );
+}

@@ -1,0 +1,35 @@
+import { digest, type Json } from "@agent-wait/core";
+import type { Question } from "../../lifecycle/question.ts";
+import { summarizeAnswer, type Change } from "./answer-summary.ts";
+import { fieldOf, isObject } from "./labelled-values.ts";
+
+/** The approvals that count towards a quorum together, because they are on the same arguments. */
+export interface Ballot {
+  /** Depends only on the arguments, so a button that carries it can approve no others. */
+  readonly id: string;
+  readonly voters: readonly string[];
+  /** Empty for the call as the agent proposed it. */
+  readonly changes: readonly Change[];
+  /** The answer that adds a vote to this ballot. */
+  readonly answer: Json;
+}
+
+/** The votes that still count at `now`, in milliseconds since the epoch, by what they are on. */
+export function ballotsOf({ votes, envelope }: Question, now: number): Ballot[] {
+  const standing = votes.filter(
+    ({ valid_until }) => !valid_until || Date.parse(valid_until) >= now,
+  );
+  const groups = Map.groupBy(standing, ({ answer }) => digest(fieldOf(answer, "args") ?? {}));
+  return [...groups].map(([id, group]) => {
+    const first = group[0]?.answer;
+    // One voter's remarks are not the next one's.
+    const {
+      reason: _reason,
+      note: _note,
+      comment: _comment,
+      ...answer
+    } = isObject(first) ? first : {};
+    const { changes } = summarizeAnswer(envelope, answer);
+    return { id, voters: group.map(({ by }) => by), changes, answer };
+  });
+}

@@ -1,0 +1,63 @@
+import type { Json } from "@agent-wait/core";
+import type { Audience, Question } from "../../lifecycle/question.ts";
+import { summarizeAnswer } from "./answer-summary.ts";
+import { valueText } from "./labelled-values.ts";
+import { visibleText } from "./visible-text.ts";
+
+/** The next thing that time alone does to an open question. */
+export interface Deadline {
+  readonly at: string;
+  /** A sentence, such as "Then it is rejected automatically." */
+  readonly consequence: string;
+}
+
+const LIST = new Intl.ListFormat("en-GB");
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** `null` if the question is closed or has no deadline. */
+export function nextDeadline(question: Question): Deadline | null {
+  const { status, envelope, escalated, escalates_at, expires_at } = question;
+  if (status !== "open") return null;
+  const secondary = envelope.features.routing?.secondary;
+  if (escalates_at && secondary && !escalated) {
+    return { at: escalates_at, consequence: `Then it also goes to ${audienceText(secondary)}.` };
+  }
+  if (!expires_at) return null;
+  const answer = envelope.default ?? envelope.features.ttl?.default_response ?? null;
+  return { at: expires_at, consequence: expiryText(question, answer) };
+}
+
+/** How a question stands or ended, in a word or three: "Waiting", "Approved", "Expired". */
+export function statusText({ status, envelope, answer }: Question): string {
+  if (status === "answered") return summarizeAnswer(envelope, answer).headline;
+  const words = { open: "Waiting", expired: "Expired", cancelled: "Cancelled" };
+  return { ...words, withdrawn: "Withdrawn" }[status];
+}
+
+export function audienceText({ users, channels }: Audience): string {
+  return visibleText(LIST.format([...users, ...channels])) || "the operators";
+}
+
+/** A length of time, rounded down so that a deadline is never nearer than it reads. */
+export function durationText(seconds: number): string {
+  const count = (amount: number, unit: string): string =>
+    `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+  // "1 hour" for 119 minutes would lose half of the truth, so a unit is used from two of it.
+  const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
+  return count(Math.floor(seconds / size), unit);
+}
+
+function expiryText({ envelope }: Question, answer: Json): string {
+  if (answer === null) return "It stays open after that, marked as overdue.";
+  const { headline, values } = summarizeAnswer(envelope, answer);
+  if (/^(?:Approved|Rejected)/.test(headline)) {
+    return `Then it is ${headline.toLowerCase()} automatically.`;
+  }
+  const details = values.map(({ label, value }) => `${label}: ${valueText(value)}`);
+  const parts = headline === "Answered" ? details : [headline, ...details];
+  return `Then the default answer is used (${parts.join("; ")}).`;
+}

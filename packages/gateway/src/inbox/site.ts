@@ -1,0 +1,32 @@
+import type { Context } from "hono";
+import type { Gateway } from "../gateway.ts";
+import type { Actor } from "../lifecycle/question.ts";
+import type { InboxOptions } from "./options.ts";
+
+/** What every route and page shares. */
+export interface Site {
+  readonly gateway: Gateway;
+  readonly options: InboxOptions;
+  /** The path that the inbox is served under, with no trailing slash. Every link starts with it. */
+  readonly base: string;
+}
+
+/** One page being drawn for one person. */
+export interface View extends Site {
+  readonly actor: Actor;
+  /** Milliseconds since the epoch. */
+  readonly now: number;
+  /** A personal link opens one question, and none of the rest of the inbox. */
+  readonly access: "session" | "host" | "link";
+}
+
+export type SignedIn = { Variables: { view: View } };
+
+/** A posted form: each name with all of its values. */
+export type Posted = Readonly<Record<string, readonly string[] | undefined>>;
+
+export async function postedForm(c: Context): Promise<Posted> {
+  const form = new URLSearchParams(await c.req.text());
+  const groups = Map.groupBy(form, ([name]) => name);
+  return Object.fromEntries([...groups].map(([name, all]) => [name, all.map(([, text]) => text)]));
+}
