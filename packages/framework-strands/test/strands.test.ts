@@ -46,7 +46,7 @@ function setUp(config: () => AgentConfig, calls = [call()], thread_id = "t") {
 }
 
 function refundTool() {
-  const body = vi.fn((_: { amount: number }) => "paid");
+  const body = vi.fn((_args: { amount: number }) => "paid");
   return { body, refund: tool({ ...described, inputSchema, callback: (args) => body(args) }) };
 }
 

@@ -1,13 +1,10 @@
-import { delimiter, join } from "node:path";
+import { delimiter } from "node:path";
 import getPort from "get-port";
 import which from "which";
 
-/** Where `.ci/run` puts the servers that it installs. */
-const INSTALLED = join(import.meta.dirname, "../../../.toolchain/services/bin");
-
-/** The full path of a program, looked for in `.toolchain/`, on the PATH and then in `alsoIn`. */
+/** The full path of a program, looked for on the PATH and then in `alsoIn`. */
 export function findProgram(name: string, alsoIn: readonly string[] = []): string | undefined {
-  const path = [INSTALLED, process.env.PATH ?? "", ...alsoIn].join(delimiter);
+  const path = [process.env.PATH ?? "", ...alsoIn].join(delimiter);
   return which.sync(name, { path, nothrow: true }) ?? undefined;
 }
 

@@ -111,7 +111,7 @@ describe("the cascade", () => {
 
   test("a node publishes only the state that it picks", async () => {
     const state = { order: "A-1", card: "4242" };
-    const node = (_: typeof state) => gated({})({});
+    const node = (_state: typeof state) => gated({})({});
     const picking = await stubAgent(hitlNode({ state: ({ order }) => ({ order }) }, node)).start(
       state,
     );

@@ -34,7 +34,7 @@ function setUp(ids: string[], options: WorkerOptions = {}) {
       if (queue.length === 0) await once(signal, "abort");
       return queue.splice(0, max);
     }),
-    extend: vi.fn(async (_: Delivery) => true),
+    extend: vi.fn(async (_delivery: Delivery) => true),
     complete: async ({ id }) => void settled.push(`${id} done`),
     fail: async ({ id }, { reason }) => void settled.push(`${id} ${reason}`),
   } satisfies MessageSource;
