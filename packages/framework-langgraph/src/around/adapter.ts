@@ -1,0 +1,180 @@
+import {
+  isPlainObject,
+  toError,
+  toIssues,
+  type Decision,
+  type FrameworkAdapter,
+  type InvokeRequest,
+  type Issue,
+  type RunRequest,
+  type RunResult,
+  type ThreadState,
+} from "@agent-wait/core";
+import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { Command, isInterrupted, isInvalidResume } from "@langchain/langgraph";
+import { onThread, type Supervision } from "../internals.ts";
+import { abandon } from "./abandon.ts";
+import {
+  assertNoBreakpoints,
+  graphOf,
+  type Graph,
+  type LangGraphConfig,
+  type LangGraphRunnable,
+  type Runner,
+} from "./graph.ts";
+import { stamping } from "./message-id.ts";
+import { streamRun } from "./stream.ts";
+import { Thread, type LangGraphInterrupt } from "./thread.ts";
+
+type Ran<Result> = RunResult<Result, LangGraphInterrupt>;
+
+interface Run extends InvokeRequest<LangGraphConfig> {
+  readonly continues: boolean;
+}
+
+/**
+ * Lets a `WaitPublisher` run a compiled `StateGraph`, an `entrypoint` or a `createAgent` agent.
+ * Every run is on the thread's latest checkpoint, with `durability: "sync"`.
+ */
+export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
+  LangGraphConfig,
+  Result,
+  LangGraphInterrupt
+> {
+  readonly #runner: Runner;
+  readonly #graph: Graph;
+
+  /** @throws `storage_required` if the graph has no checkpointer. */
+  constructor(graph: LangGraphRunnable<Result>) {
+    this.#graph = graphOf(graph);
+    this.#runner = graph as unknown as Runner;
+  }
+
+  async pending(threadId: string): Promise<ThreadState<LangGraphInterrupt>> {
+    const thread = await Thread.read(this.#graph, threadId);
+    return thread ? detached(() => thread.state()) : { status: "unknown", interrupts: [] };
+  }
+
+  invoke(value: unknown, request: InvokeRequest<LangGraphConfig>): Promise<Ran<Result>> {
+    return detached(() => this.#advance(value, { ...request, continues: false }));
+  }
+
+  resume(
+    { id, thread, native }: LangGraphInterrupt,
+    decision: Decision,
+    request: RunRequest<LangGraphConfig>,
+  ): Promise<Ran<Result>> {
+    const run = { ...request, messageId: thread.messageId, continues: true };
+    return detached(async () => {
+      if (!native) return this.#advance(new Command({ resume: { [id]: decision } }), run);
+      if (!decision.cancelled) {
+        const answer = native.translate(decision.answer);
+        if (!answer.ok) return { status: "invalid", issues: answer.issues };
+        return this.#answerNative(thread, id, answer.value, run);
+      }
+      const no = native.decline(decision.cancelled.reason);
+      if (no !== undefined) return this.#answerNative(thread, id, no, run);
+      await thread.journal.record(id, "decided", decision);
+      return this.#conclude(undefined, await Thread.read(this.#graph, thread.id));
+    });
+  }
+
+  async finish(request: RunRequest<LangGraphConfig>): Promise<Ran<Result>> {
+    const thread = await Thread.read(this.#graph, request.threadId);
+    const run = { ...request, messageId: thread?.messageId, continues: true };
+    return detached(() => this.#advance(null, run));
+  }
+
+  /** Runs the graph until it has nothing left to do but wait. */
+  async #advance(input: unknown, run: Run, resent: readonly string[] = []): Promise<Ran<Result>> {
+    const result = await this.#run(input, run);
+    if (isPlainObject(result) && !isInterrupted(result)) {
+      const state = { status: "finished", interrupts: [], messageId: run.messageId } as const;
+      return { status: "ran", result, state };
+    }
+    // A crash loses the answer that an `interrupt()` had taken. Only now that it has asked again is
+    // it safe to resend: LangGraph gives a repeated answer to the node's next question.
+    const thread = await Thread.read(this.#graph, run.threadId);
+    const lost = thread?.sentAnswers.find(([id]) => !resent.includes(id));
+    if (!thread || !lost) return this.#conclude(result, thread);
+    return this.#answerNative(thread, ...lost, run, resent);
+  }
+
+  async #answerNative(
+    thread: Thread,
+    id: string,
+    answer: unknown,
+    run: Run,
+    resent: readonly string[] = [],
+  ): Promise<Ran<Result>> {
+    try {
+      return await this.#advance(new Command({ resume: { [id]: answer } }), run, [...resent, id]);
+    } catch (error) {
+      if (!isInvalidResume(error)) throw error;
+      await thread.reopen(id);
+      return { status: "invalid", issues: issuesOf(error) };
+    }
+  }
+
+  async #conclude(result: Result | undefined, thread: Thread | undefined): Promise<Ran<Result>> {
+    const reason = thread?.abandonedFor;
+    if (!thread || reason === undefined) return { status: "ran", result, state: thread?.atRest() };
+    await abandon(this.#graph, thread, reason);
+    return { status: "ran", result };
+  }
+
+  async #run(input: unknown, run: Run): Promise<Result> {
+    const { onChunk, signal, threadId } = run;
+    const supervision = { continues: run.continues, ended: false };
+    const config = this.#configure(run, supervision);
+    try {
+      const result = onChunk
+        ? await streamRun(input, { runner: this.#runner, graph: this.#graph, config, onChunk })
+        : await this.#runner.invoke(input, { ...config, streamMode: "values", subgraphs: false });
+      return result as Result;
+    } catch (error) {
+      if (!signal.aborted && !isInvalidResume(error)) await this.#markFailed(threadId, error);
+      throw error;
+    } finally {
+      supervision.ended = true;
+    }
+  }
+
+  async #markFailed(threadId: string, error: unknown): Promise<void> {
+    try {
+      await (await Thread.read(this.#graph, threadId))?.markFailed(toError(error));
+    } catch {
+      // The storage is down, and the caller is about to hear why the run failed.
+    }
+  }
+
+  #configure(run: Run, supervision: Supervision): LangGraphConfig {
+    const { config = {}, threadId, messageId, signal } = run;
+    assertNoBreakpoints(config);
+    const forced = { durability: "sync", checkpointDuring: undefined, encoding: undefined };
+    return {
+      ...config,
+      ...forced,
+      signal: config.signal ? AbortSignal.any([config.signal, signal]) : signal,
+      configurable: {
+        ...config.configurable,
+        ...onThread(threadId, stamping(this.#graph.checkpointer, messageId)),
+        // An earlier checkpoint would fork the thread, and run again what has been run.
+        checkpoint_id: undefined,
+        checkpoint_ns: undefined,
+        checkpoint_map: undefined,
+        __agent_wait: supervision,
+      },
+    };
+  }
+}
+
+/** Called from another graph's node, a graph would take itself for a subgraph of that one. */
+function detached<Value>(work: () => Promise<Value>): Promise<Value> {
+  return AsyncLocalStorageProviderSingleton.getInstance().run(undefined, work);
+}
+
+function issuesOf(error: unknown): Issue[] {
+  const { issues } = Object(error) as { issues?: Parameters<typeof toIssues>[0] };
+  return toIssues(issues ?? [toError(error)]);
+}

@@ -1,0 +1,46 @@
+import { createGate, isPlainObject, type WaitPolicy } from "@agent-wait/core";
+import { BaseMessage } from "@langchain/core/messages";
+import { configFor, type Call } from "./call.ts";
+import { langGraph } from "./framework.ts";
+import { once, unrecorded, type Spend } from "./once.ts";
+
+export type AnyFunction = (args: unknown, ...rest: unknown[]) => unknown;
+
+/** `body` behind a gate, for use as a node or from inside one. */
+export function gateFunction(policy: WaitPolicy, body: AnyFunction): AnyFunction {
+  const target = { name: body.name, kind: "function" } as const;
+  const gate = createGate(langGraph, showingMessages(policy), target);
+
+  const gated: AnyFunction = (args, ...rest) => {
+    const make = async (call: Call | undefined, spend: Spend): Promise<unknown> => {
+      const { output } = await gate.run({ args, callId: call?.id, context: call }, (approved) =>
+        spend(() => body(approved, ...rest.map((given) => configFor(call, given)))),
+      );
+      return output;
+    };
+    return policy.mode === "async" ? make(undefined, unrecorded) : once(gate.name, undefined, make);
+  };
+  return Object.defineProperty(gated, "name", { value: gate.name });
+}
+
+/** A `show` that is not a function is left for the gate to refuse. */
+function showingMessages(policy: WaitPolicy): WaitPolicy {
+  const show = policy?.show ?? ((args: unknown) => args);
+  if (typeof show !== "function") return policy;
+  return { ...policy, show: async (args) => readable(await show(args)) };
+}
+
+// A message's own JSON is a recipe for rebuilding it, which is of no use to a person. A state
+// keeps its messages in a field, or in a list in a field.
+function readable(shown: unknown): unknown {
+  if (!isPlainObject(shown)) return plainMessages(shown);
+  const fields = Object.entries(shown).map(([name, field]) => [name, plainMessages(field)]);
+  return Object.fromEntries(fields);
+}
+
+function plainMessages(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plainMessages);
+  if (!BaseMessage.isInstance(value)) return value;
+  const calls = "tool_calls" in value ? { tool_calls: value.tool_calls } : {};
+  return { type: value.type, content: value.content, ...calls };
+}

@@ -1,0 +1,44 @@
+import { AgentWaitError, type PendingApproval, type WaitPolicy } from "@agent-wait/core";
+import type { StructuredTool, StructuredToolInterface } from "@langchain/core/tools";
+import type { InferInteropZodOutput, InteropZodType } from "@langchain/core/utils/types";
+import { gateFunction, type AnyFunction } from "./inside/gate-function.ts";
+import { gateTool } from "./inside/gate-tool.ts";
+
+/** The arguments that a tool's body gets: the output of its zod schema. */
+export type ToolArgs<Tool extends StructuredToolInterface> = Tool["schema"] extends InteropZodType
+  ? InferInteropZodOutput<Tool["schema"]>
+  : Record<string, unknown>;
+
+/**
+ * Makes a tool wait for an answer before it runs. The tool itself is left as it was.
+ *
+ * @throws `invalid_policy`, listing all that is wrong with `policy`.
+ */
+export function wait<Tool extends StructuredToolInterface>(
+  policy: WaitPolicy<ToolArgs<NoInfer<Tool>>>,
+  tool: Tool,
+): Tool;
+/** Announces each call of a function, and returns a receipt in place of running it. */
+export function wait<Args, Rest extends unknown[], Output>(
+  policy: WaitPolicy<NoInfer<Args>> & { readonly mode: "async" },
+  body: (args: Args, ...rest: Rest) => Output,
+): (args: Args, ...rest: Rest) => Promise<Awaited<Output> | PendingApproval>;
+/**
+ * Makes a node, or a function called from one, wait for an answer before it runs. The policy needs
+ * `onRefuse` or `alwaysRun`.
+ */
+export function wait<Args, Rest extends unknown[], Output, Refused = never>(
+  policy: WaitPolicy<NoInfer<Args>, Refused>,
+  body: (args: Args, ...rest: Rest) => Output,
+): (args: Args, ...rest: Rest) => Promise<Awaited<Output> | Refused>;
+export function wait(policy: WaitPolicy<never>, target: unknown): unknown {
+  if (typeof target === "function")
+    return gateFunction(policy as WaitPolicy, target as AnyFunction);
+  if ("_call" in Object(target) && "schema" in Object(target)) {
+    return gateTool(policy as WaitPolicy, target as StructuredTool);
+  }
+  throw new AgentWaitError(
+    "invalid_options",
+    "wait() takes a policy, then a tool or a function. To gate another runnable, wrap it in tool() or in a function.",
+  );
+}
