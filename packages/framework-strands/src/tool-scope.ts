@@ -1,24 +1,17 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import {
-  AgentWaitError,
-  createRaisers,
-  hitlNode as scopePolicy,
-  type NodePolicy,
-  type Raisers,
-} from "@agent-wait/core";
+import { AgentWaitError, hitlNode as scopePolicy, type NodePolicy } from "@agent-wait/core";
 import type { ToolContext } from "@strands-agents/sdk";
-import { strands } from "./framework.ts";
 
 // Strands hands a tool its context as an argument only, and `raiseInterrupt` takes none.
 const toolScope = new AsyncLocalStorage<ToolContext | undefined>();
 
-export const raisers: Raisers = createRaisers(strands, () => {
+export function currentToolContext(): ToolContext {
   const context = toolScope.getStore();
   if (context) return context;
   const message =
     "raiseInterrupt() needs its tool call. Wrap the tool's callback in this package's hitlNode().";
   throw new AgentWaitError("not_in_run", message);
-});
+}
 
 /** Wraps a tool's callback, so that it may call `raiseInterrupt` and its questions inherit `policy`. */
 export function hitlNode<Input, Output>(
