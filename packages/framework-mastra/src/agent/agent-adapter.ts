@@ -1,0 +1,243 @@
+import {
+  AgentWaitError,
+  approvalInterrupt,
+  decide,
+  digest,
+  isPlainObject,
+  readDecision,
+  type Decision,
+  type FrameworkAdapter,
+  type InvokeRequest,
+  type RunRequest,
+  type RunResult,
+  type StandardSchema,
+  type ThreadState,
+} from "@agent-wait/core";
+import type { Agent } from "@mastra/core/agent";
+import type { RequestContext } from "@mastra/core/request-context";
+import type { WorkflowsStorage } from "@mastra/core/storage";
+import type { WorkflowRunState } from "@mastra/core/workflows";
+import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
+import { messageIdIn, storedContext } from "../storage/message-id.ts";
+import { FRAMEWORK, openQuestion, readPayload } from "../storage/payload.ts";
+import { isMastraError, runStoreOf } from "../storage/run-store.ts";
+import {
+  resumeAgent,
+  startAgent,
+  type AgentConfig,
+  type AgentResult,
+  type AnyAgent,
+  type Resumption,
+} from "./calling.ts";
+import { findDelegate, type Delegate } from "./delegates.ts";
+import { RunRecords } from "./run-record.ts";
+import {
+  AGENT_LOOP,
+  isBeingResumed,
+  suspendedCalls,
+  type SuspendedCall,
+} from "./suspended-calls.ts";
+
+export interface AgentPause extends Pause {
+  readonly call: SuspendedCall;
+  /** If a sub-agent or a workflow asked: which, and the question as it has it. */
+  readonly inner?: { readonly delegate: Delegate; readonly pause: Pause };
+}
+
+/** A run that has suspended, and may have been claimed by a resume since. */
+interface StoredRun {
+  readonly snapshot: WorkflowRunState;
+  readonly requestContext: RequestContext;
+  readonly calls: readonly (SuspendedCall & { readonly delegate: Delegate | undefined })[];
+}
+
+type Request = RunRequest<AgentConfig>;
+type Ran = RunResult<AgentResult, AgentPause>;
+
+const TAKEN = [
+  "AGENT_RESUME_ALREADY_CLAIMED",
+  "AGENT_RESUME_NO_SNAPSHOT_FOUND",
+  "AGENT_RESUME_TOOL_CALL_NOT_SUSPENDED",
+];
+
+export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, AgentPause> {
+  readonly #agent: Agent;
+  /** A sub-agent's run is not a thread: no message begins it, so nothing is recorded for it. */
+  readonly #isDelegate: boolean;
+
+  constructor(agent: AnyAgent, { isDelegate = false } = {}) {
+    this.#agent = agent as Agent;
+    this.#isDelegate = isDelegate;
+  }
+
+  async pending(threadId: string): Promise<ThreadState<AgentPause>> {
+    const run = await this.#load(threadId);
+    if (!run) {
+      const record = await (await this.#records()).read(threadId);
+      return { status: record ? "finished" : "unknown", interrupts: [], ...record };
+    }
+    const { snapshot, calls } = run;
+    const messageId = messageIdIn(run.requestContext);
+    const claimed = snapshot.status !== "suspended";
+    const inner = calls.flatMap(({ delegate }) => delegate?.state.status ?? []);
+    if (
+      inner.includes("busy") ||
+      (claimed && (await isBeingResumed(await this.#store(), snapshot)))
+    ) {
+      return { status: "busy", interrupts: [], messageId };
+    }
+    const answered = claimed ? snapshot.resumeClaimIntent?.toolCallId : undefined;
+    const open = calls.filter(({ toolCallId }) => toolCallId !== answered);
+    const interrupts = (await Promise.all(open.map((call) => this.#pausesOf(run, call)))).flat();
+    const parked = !claimed && inner.every((status) => status === "parked");
+    return { status: parked ? "parked" : "unfinished", interrupts, messageId };
+  }
+
+  async invoke(input: unknown, request: InvokeRequest<AgentConfig>): Promise<Ran> {
+    const { threadId, messageId } = request;
+    const other = await this.#snapshot(threadId);
+    if (other && suspendedCalls(other).some(({ agentId }) => agentId !== this.#agent.id)) {
+      throw new AgentWaitError(
+        "invalid_message",
+        "Another agent is parked on this thread id, and Mastra would overwrite its run. Give each agent thread ids of its own.",
+      );
+    }
+    const result = await startAgent(this.#agent, input, request, messageId);
+    request.signal.throwIfAborted();
+    // A suspended run has the id in its snapshot, and is recorded before it is resumed.
+    if (result?.finishReason !== "suspended") await this.#record(threadId, messageId);
+    return { status: "ran", result };
+  }
+
+  async resume(pause: AgentPause, decision: Decision, request: Request): Promise<Ran> {
+    const { call, inner } = pause;
+    const issues = await answerIssues(pause, decision);
+    if (issues.length > 0) return { status: "invalid", issues };
+
+    const resumption = translate(inner?.delegate.soleCall ?? call, decision);
+    if (inner && (!inner.delegate.soleCall || resumption.standIn)) {
+      const ran = await inner.delegate.resume(inner.pause, decision, request);
+      return ran.status === "ran" ? this.#reportEnded(request, ran.result) : ran;
+    }
+    if (resumption.resumeData === null) {
+      const message = "Mastra takes null for no answer, and would run the tool from the start";
+      return { status: "invalid", issues: [{ path: [], message }] };
+    }
+    return this.#resume({ ...resumption, call }, request);
+  }
+
+  async finish(request: Request): Promise<Ran> {
+    const run = await this.#load(request.threadId);
+    if (!run) return { status: "busy" };
+    const { status, resumeClaimIntent: intent } = run.snapshot;
+    const call = run.calls.find(({ toolCallId }) => toolCallId === intent?.toolCallId);
+    if (status !== "suspended" && intent && call) {
+      // Mastra lets the same resume take over a claim that has lapsed.
+      const decision = readDecision(intent.resumeData);
+      const { delegate } = call;
+      const standIn = delegate
+        ? await delegate.outputIfEnded()
+        : decision && translate(call, decision).standIn;
+      return this.#resume({ call, resumeData: intent.resumeData, decision, standIn }, request);
+    }
+    const delegate = run.calls.find((c) => c.delegate?.state.status === "unfinished")?.delegate;
+    const ran = await delegate?.finish(request);
+    return ran && ran.status !== "ran" ? ran : this.#reportEnded(request, ran?.result);
+  }
+
+  /** Gives the model the output of a delegate that was run to its end past the agent. */
+  async #reportEnded(request: Request, result: unknown): Promise<Ran> {
+    for (const call of (await this.#load(request.threadId))?.calls ?? []) {
+      const standIn = await call.delegate?.outputIfEnded(result);
+      if (!standIn) continue;
+      const decision = decide(null, { answer: null });
+      return this.#resume({ call, resumeData: decision, decision, standIn }, request);
+    }
+    return { status: "ran", result: undefined };
+  }
+
+  async #resume(resumption: Resumption, request: Request): Promise<Ran> {
+    const snapshot = await this.#snapshot(request.threadId);
+    if (!snapshot) return { status: "busy" };
+    await this.#record(request.threadId, messageIdIn(storedContext(snapshot)));
+    try {
+      const result = await resumeAgent(this.#agent, resumption, request);
+      request.signal.throwIfAborted();
+      return { status: "ran", result };
+    } catch (error) {
+      if (isMastraError(error, ...TAKEN)) return { status: "busy" };
+      throw error;
+    }
+  }
+
+  async #pausesOf(run: StoredRun, call: StoredRun["calls"][number]): Promise<AgentPause[]> {
+    const { delegate, toolCallId, toolName, suspendedAt, approval, payload } = call;
+    if (delegate) {
+      return delegate.state.interrupts.map((pause) => ({
+        ...pause,
+        call,
+        inner: { delegate, pause },
+      }));
+    }
+    const place = [this.#agent.id, run.snapshot.runId, toolCallId];
+    if (approval) {
+      const id = digest(place, suspendedAt, toolName, approval.args);
+      const held = { id, framework: FRAMEWORK, askedAt: suspendedAt, name: toolName };
+      return [{ ...approvalInterrupt({ ...held, args: approval.args }), call }];
+    }
+    const resumeSchema = async () => {
+      const tools = await this.#agent.listTools({ requestContext: run.requestContext });
+      return (tools[toolName] as { resumeSchema?: StandardSchema } | undefined)?.resumeSchema;
+    };
+    return [{ ...(await pauseOf({ place, payload, suspendedAt, resumeSchema })), call }];
+  }
+
+  async #load(runId: string): Promise<StoredRun | undefined> {
+    const snapshot = await this.#snapshot(runId);
+    // All agents' runs share one name in storage, and one that never suspended has no calls.
+    const own = snapshot
+      ? suspendedCalls(snapshot).filter((c) => c.agentId === this.#agent.id)
+      : [];
+    if (!snapshot || own.length === 0) return undefined;
+    const requestContext = storedContext(snapshot);
+    const subAgent = (agent: AnyAgent) => new AgentAdapter(agent, { isDelegate: true });
+    const calls = own.map(async (call) => ({
+      ...call,
+      delegate: await findDelegate(this.#agent, call, { requestContext, subAgent }),
+    }));
+    return { snapshot, requestContext, calls: await Promise.all(calls) };
+  }
+
+  async #snapshot(runId: string): Promise<WorkflowRunState | null> {
+    return (await this.#store()).loadWorkflowSnapshot({ workflowName: AGENT_LOOP, runId });
+  }
+
+  async #record(threadId: string, messageId: string | undefined): Promise<void> {
+    if (!this.#isDelegate) await (await this.#records()).write(threadId, { messageId });
+  }
+
+  async #records(): Promise<RunRecords> {
+    return new RunRecords(await this.#store(), this.#agent.id);
+  }
+
+  #store(): Promise<WorkflowsStorage> {
+    return runStoreOf(this.#agent.getMastraInstance(), this.#agent.id);
+  }
+}
+
+/** A decision in the terms of whatever holds the call: a gate, `requireApproval`, or the tool itself. */
+function translate(call: SuspendedCall, decision: Decision): Resumption {
+  const { answer, cancelled } = decision;
+  const resumption = { call, decision, resumeData: decision };
+  if (call.approval) {
+    const { action, reason } = isPlainObject(answer)
+      ? answer
+      : { ...cancelled, action: "cancelled" };
+    const approved = action === "approve";
+    return { ...resumption, resumeData: approved ? { approved } : { approved, reason } };
+  }
+  if (openQuestion(readPayload(call.payload))) return resumption;
+  return cancelled
+    ? { ...resumption, standIn: { action: "cancelled", ...cancelled } }
+    : { ...resumption, resumeData: answer };
+}

@@ -1,0 +1,63 @@
+import type { WorkflowsStorage } from "@mastra/core/storage";
+import type { WorkflowRunState } from "@mastra/core/workflows";
+import { isLeased } from "../storage/run-store.ts";
+import { stepsIn, suspendedItems } from "../storage/suspensions.ts";
+
+// `agent.listSuspendedRuns()` reads every suspended run to find one, and leaves out when each call
+// suspended and where a delegate's run is. So the run's snapshot is read here, by its id.
+
+/** The workflow as which Mastra stores every agent's run. */
+export const AGENT_LOOP = "agentic-loop";
+
+/** How long Mastra honours a claim that was never followed by a run. */
+const CLAIM_MS = 60_000;
+
+interface StoredCall {
+  readonly __agentId?: string;
+  readonly toolCallId?: string;
+  readonly toolName?: string;
+  readonly toolCallSuspended?: unknown;
+  readonly requireToolApproval?: { toolCallId: string; toolName: string; args: unknown };
+  readonly suspendedToolRunId?: string;
+}
+
+export interface SuspendedCall {
+  readonly agentId: string | undefined;
+  readonly toolCallId: string;
+  readonly toolName: string;
+  readonly suspendedAt: number | undefined;
+  /** What the tool suspended with. */
+  readonly payload: unknown;
+  /** Present if the call is held by `requireApproval`. */
+  readonly approval: { readonly args: unknown } | undefined;
+  /** Present if the call waits for a sub-agent or a workflow, whose run has the questions. */
+  readonly delegateRunId: string | undefined;
+}
+
+export function suspendedCalls(snapshot: WorkflowRunState): SuspendedCall[] {
+  return stepsIn(snapshot)
+    .filter(([, step]) => step.status === "suspended")
+    .flatMap(([, step]) => suspendedItems(step))
+    .map(([, { suspendPayload, suspendedAt }]) => {
+      const stored = suspendPayload as StoredCall;
+      const { toolCallId = "", toolName = "" } = stored.requireToolApproval ?? stored;
+      return {
+        agentId: stored.__agentId,
+        toolCallId,
+        toolName,
+        suspendedAt,
+        payload: stored.toolCallSuspended,
+        approval: stored.requireToolApproval,
+        delegateRunId: stored.suspendedToolRunId,
+      };
+    });
+}
+
+/** Whether a resume that has claimed this run may still be at work. */
+export async function isBeingResumed(
+  store: WorkflowsStorage,
+  { runId, status, resumeClaimedAt = 0 }: WorkflowRunState,
+): Promise<boolean> {
+  if (status === "pending" && Date.now() - resumeClaimedAt < CLAIM_MS) return true;
+  return isLeased(store, `${AGENT_LOOP}:resume-claim:${runId}`);
+}

@@ -1,0 +1,15 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Decision } from "@agent-wait/core";
+
+/**
+ * What an adapter tells the gates in the run that it is driving. The decision travels here as well
+ * as in `resumeData`, because a model can write `resumeData` and cannot write this.
+ */
+export interface Drive {
+  readonly decision: Decision | undefined;
+  readonly signal: AbortSignal;
+  /** Ends a workflow run, for a tool that is a step of it and so has no `bail`. */
+  readonly endRun?: () => void;
+}
+
+export const currentDrive: AsyncLocalStorage<Drive> = new AsyncLocalStorage();
