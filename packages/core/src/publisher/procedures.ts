@@ -105,7 +105,6 @@ async function recover<Result>(
     : undefined;
 }
 
-function idleStatus<Result>(session: Session<Result>): "already-parked" | "busy" | "stale" {
-  if (session.state.status === "busy") return "busy";
+function idleStatus<Result>(session: Session<Result>): "already-parked" | "stale" {
   return session.state.interrupts.length > 0 ? "already-parked" : "stale";
 }

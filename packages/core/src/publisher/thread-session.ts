@@ -85,6 +85,8 @@ export class ThreadSession<Config, Result> {
   /** Announces `resumed` for what closed and `created` for all that is open. */
   async announce(status: OutcomeStatus, issues?: readonly Issue[]): Promise<Outcome<Result>> {
     const { announcers, scope } = this.#parts;
+    // A busy thread lists no questions, which must not be taken to mean that they closed.
+    if (this.#state.status === "busy") return this.report("busy");
     const outcome = this.report(status, issues);
     const closed = [...this.#seen]
       .filter(([id]) => !this.find(id))
@@ -129,7 +131,7 @@ export class ThreadSession<Config, Result> {
     if (ended.status !== "ran") return ended;
     this.#ran = { result: ended.result };
     this.#observe(ended.state ?? (await this.#read()));
-    return { status: "ran" };
+    return { status: this.#state.status === "busy" ? "busy" : "ran" };
   }
 
   /** A run that throws may still have closed one question and asked another. */
@@ -137,8 +139,7 @@ export class ThreadSession<Config, Result> {
     const { scope } = this.#parts;
     try {
       this.#observe(await this.#read());
-      // A busy thread lists no questions, which must not be taken to mean that they closed.
-      if (this.#state.status !== "busy") await this.announce("ran");
+      await this.announce("ran");
     } catch (error) {
       const fields = { thread_id: scope.address.threadId, ...errorFields(error) };
       scope.logger.error(fields, "could not read the thread after its run threw");

@@ -164,6 +164,17 @@ describe("locks", () => {
     });
   });
 
+  test("questions are not announced as closed because another process took the thread", async () => {
+    const { adapter, agent, heard } = scripted();
+    adapter.willPark(refund, { ...refund, id: "sibling" });
+    await agent.handle(start);
+    vi.spyOn(adapter, "pending")
+      .mockResolvedValueOnce(await adapter.pending("t"))
+      .mockResolvedValue({ status: "busy", interrupts: [] });
+    expect((await agent.handle(reply)).status).toBe("busy");
+    expect(heard.envelopes("resumed")).toEqual([]);
+  });
+
   test("an approved body does not start once the lease is lost", async () => {
     let lease = new AbortController();
     const lock: ThreadLock = {
