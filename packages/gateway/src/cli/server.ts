@@ -39,7 +39,7 @@ export async function listen(host: string, port: number): Promise<Server> {
     port: (server.address() as AddressInfo).port,
     stopping: stopping.signal,
     serve(fetch) {
-      listener = getRequestListener(fetch, { overrideGlobalObjects: false });
+      listener = getRequestListener(fetch);
     },
     async stop() {
       listener = undefined;

@@ -1,11 +1,10 @@
 import { toIssues } from "@agent-wait/core";
 import { Hono, type Context } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
 import { GatewayError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Authenticate, Caller } from "./authenticate.ts";
-import { BODY_BYTES, readBody, readQuery } from "./input.ts";
+import { limitBody, readBody, readQuery } from "./input.ts";
 import { describeApi } from "./openapi.ts";
 import { problem, problemFor } from "./problem.ts";
 import type { Route } from "./route.ts";
@@ -37,7 +36,7 @@ export function createApi(gateway: Gateway, options: ApiOptions): Hono<Authentic
       return next();
     });
   }
-  api.use("/v1/*", bodyLimit({ maxSize: BODY_BYTES, onError: tooLarge }));
+  api.use("/v1/*", limitBody);
 
   const serve = async (route: Route, c: Context<Authenticated>): Promise<Response> => {
     const caller = c.get("caller");
@@ -80,8 +79,4 @@ function unauthenticated(): Response {
     "The token is missing, wrong, expired or revoked. " +
     "Send one from `agent-wait token create` as `Authorization: Bearer`.";
   return problem("unauthenticated", detail, { headers: { "www-authenticate": "Bearer" } });
-}
-
-function tooLarge(): Response {
-  return problem("limit_exceeded", `The body is over the limit of ${BODY_BYTES / 1024} KiB.`);
 }

@@ -5,6 +5,7 @@ import { createInbox } from "../inbox/inbox.ts";
 import type { InboxOptions } from "../inbox/options.ts";
 import { createApi } from "./api.ts";
 import { bearerTokens } from "./authenticate.ts";
+import { limitBody } from "./input.ts";
 import { problem, problemFor } from "./problem.ts";
 
 export interface AppOptions {
@@ -29,7 +30,7 @@ export function createApp(gateway: Gateway, options: AppOptions = {}): Hono {
   const authenticate = bearerTokens(gateway, options.operatorToken);
   app.route("/", createApi(gateway, { authenticate, signal: options.signal }));
 
-  app.all("/channels/:name/*", async (c) => {
+  app.all("/channels/:name/*", limitBody, async (c) => {
     const channel = gateway.channels.find(({ name }) => name === c.req.param("name"));
     const response = await channel?.fetch?.(c.req.raw, gateway);
     return response ?? problem("not_found", "No channel of this name takes callbacks.");

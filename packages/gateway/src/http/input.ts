@@ -1,12 +1,21 @@
 import { isJson, limitIssues, LIMITS } from "@agent-wait/core";
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { GatewayError } from "../errors.ts";
+import { problem } from "./problem.ts";
 
-/** Room for the largest envelope even if its sender wrote every character as an escape. */
-export const BODY_BYTES = 1024 * 1024;
+// Room for the largest envelope, even from a sender that escapes all but ASCII.
+const BODY_BYTES = 1024 * 1024;
 
 // An envelope wraps its payloads in up to three more levels.
 const BODY_DEPTH = LIMITS.depth + 3;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export const limitBody: MiddlewareHandler = bodyLimit({
+  maxSize: BODY_BYTES,
+  onError: () =>
+    problem("limit_exceeded", `The body is over the limit of ${BODY_BYTES / 1024} KiB.`),
+});
 
 /** A request's JSON. Whatever could not be kept exactly as it was sent is refused. */
 export async function readBody(request: Request): Promise<unknown> {

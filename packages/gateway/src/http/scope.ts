@@ -9,8 +9,9 @@ export function agentFor<Named extends string | null | undefined>(
   named: Named,
 ): Named | string {
   if (agent === undefined) return named;
-  if (named == null || named === agent) return agent;
-  throw new GatewayError("forbidden", `This token acts only for the agent "${agent}".`);
+  if (named === undefined || named === agent) return agent;
+  const message = `This token acts only for the agent ${JSON.stringify(agent)}. Use that \`name\`.`;
+  throw new GatewayError("forbidden", message);
 }
 
 // Why a delivery failed may quote the run's own error, which is not for the people who answer.

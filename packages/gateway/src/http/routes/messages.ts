@@ -50,7 +50,10 @@ export const messageRoutes: readonly Route[] = [
     returns: z.object({ id: z.string(), created: z.boolean() }),
     refusals: ["invalid_message"],
     async handle({ gateway, caller, body }) {
-      const queued = await gateway.startRun({ ...body, agent: agentFor(caller, body.agent) });
+      const queued = await gateway.startRun({
+        ...body,
+        agent: agentFor(caller, body.agent ?? undefined),
+      });
       return Response.json(queued, { status: queued.created ? 201 : 200 });
     },
   }),
@@ -66,8 +69,8 @@ export const messageRoutes: readonly Route[] = [
         .array(z.string().min(1).nullable())
         .min(1)
         .max(100)
-        .default([null])
-        .describe("Null is the token's own agent, or for an operator the agent with no name."),
+        .optional()
+        .describe("The token's own agent by default. Null is the agent with no name."),
       max: z.int().min(1).default(1).describe("At most 100 are returned."),
       wait_seconds: z.number().min(0).max(LONGEST_WAIT_SECONDS).default(LONGEST_WAIT_SECONDS),
     }),
@@ -77,7 +80,7 @@ export const messageRoutes: readonly Route[] = [
       lease_ms: z.number().describe("How long a lease lasts unless it is extended."),
     }),
     async handle({ gateway: { source }, caller, body, request, stopping }) {
-      const agents = body.agents.map((name) => agentFor(caller, name));
+      const agents = (body.agents ?? [undefined]).map((name) => agentFor(caller, name) ?? null);
       const waited = new AbortController();
       const signal = AbortSignal.any([waited.signal, request.signal, stopping ?? []].flat());
       const cancel = systemClock.schedule(body.wait_seconds * 1000, () => waited.abort());

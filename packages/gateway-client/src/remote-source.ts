@@ -1,0 +1,60 @@
+import type { ClaimRequest, Completion, Failure, MessageSource } from "@agent-wait/core";
+import type { GatewayDelivery } from "./shapes.ts";
+import { unless, type Transport } from "./transport.ts";
+
+const WAIT_SECONDS = 20;
+
+interface Claimed {
+  readonly items: readonly GatewayDelivery[];
+  readonly lease_ms: number;
+}
+
+/** A gateway's queue, claimed by long poll. */
+export class RemoteSource implements MessageSource<GatewayDelivery> {
+  readonly name: string = "gateway";
+  readonly ordersThreads: boolean = true;
+  readonly enforcesPolicy: boolean = true;
+  /** The gateway's own setting replaces this with every claim. */
+  leaseMs: number = 30_000;
+  readonly #transport: Transport;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
+
+  async claim({ max, agents, signal }: ClaimRequest): Promise<readonly GatewayDelivery[]> {
+    try {
+      const { body } = await this.#transport.send<Claimed>("POST", "/v1/messages/claim", {
+        body: { agents, max, wait_seconds: WAIT_SECONDS },
+        waitMs: WAIT_SECONDS * 1000,
+        signal,
+      });
+      this.leaseMs = body.lease_ms;
+      return body.items;
+    } catch (error) {
+      // Whatever was leased as the request ended is delivered again when its lease runs out.
+      if (signal.aborted) return [];
+      throw error;
+    }
+  }
+
+  async extend(delivery: GatewayDelivery): Promise<boolean> {
+    const extended = this.#onHeld(delivery, "extend").then(() => true);
+    return unless("lease_lost", false, extended);
+  }
+
+  async complete(delivery: GatewayDelivery, completion: Completion): Promise<void> {
+    await this.#onHeld(delivery, "complete", { completion });
+  }
+
+  async fail(delivery: GatewayDelivery, failure: Failure): Promise<void> {
+    // A run's error can be of any length, and one over the body limit would never be recorded.
+    const detail = failure.detail.slice(0, 10_000);
+    await this.#onHeld(delivery, "fail", { failure: { ...failure, detail } });
+  }
+
+  #onHeld({ id, lease, attempt }: GatewayDelivery, verb: string, more?: object): Promise<void> {
+    const path = `/v1/messages/${encodeURIComponent(id)}/${verb}`;
+    return this.#transport.post(path, { lease, attempt, ...more });
+  }
+}

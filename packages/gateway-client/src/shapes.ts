@@ -1,0 +1,15 @@
+export type {
+  Actor,
+  AnswerResult,
+  Audience,
+  AuditEvent,
+  AuditQuery,
+  FailedDelivery,
+  FailureQuery,
+  GatewayDelivery,
+  Page,
+  Question,
+  QuestionQuery,
+  QuestionRef,
+  QuestionStatus,
+} from "@agent-wait/gateway";
