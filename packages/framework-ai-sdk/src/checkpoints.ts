@@ -1,6 +1,6 @@
 import type { HeldQuestion, ThreadRun } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolSet } from "ai";
-import { closeCalls, findCall, withParts } from "./history.ts";
+import { closeCalls, findCall, resultOf, withParts } from "./history.ts";
 import { replyParts } from "./replies.ts";
 import { modelOutput, type Ending } from "./tool-output.ts";
 
@@ -26,10 +26,9 @@ export class Checkpoints {
     const { toolCallId } = ending;
     const question = thread.questions.find(({ callId }) => callId === toolCallId);
     if (!question) return;
-    const { toolName } = findCall(thread.history, toolCallId).call;
-    const output = await modelOutput(this.#tools[toolName], ending);
+    const { call } = findCall(thread.history, toolCallId);
+    const result = resultOf(call, await modelOutput(this.#tools[call.toolName], ending));
     const reply = await this.replies([question]);
-    const result = { type: "tool-result", toolCallId, toolName, output } as const;
     await thread.checkpoint(withParts(thread.history, [...reply, result]), [question]);
   }
 

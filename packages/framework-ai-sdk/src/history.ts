@@ -5,6 +5,7 @@ import {
   type ToolApprovalRequest,
   type ToolCallPart,
   type ToolContent,
+  type ToolResultPart,
   type ToolSet,
 } from "ai";
 import { standardSchemaFor } from "./schemas.ts";
@@ -12,7 +13,7 @@ import { standardSchemaFor } from "./schemas.ts";
 /** The `input` of a start: what the user says, or the messages to add to the thread. */
 export type AiSdkInput = string | readonly ModelMessage[];
 
-export interface StoredCall {
+interface StoredCall {
   readonly call: ToolCallPart;
   /** Absent for a tool without `execute`, which parks with no approval. */
   readonly request: ToolApprovalRequest | undefined;
@@ -53,6 +54,13 @@ export function findCall(history: readonly ModelMessage[], callId: string): Stor
   return { call, request };
 }
 
+export function resultOf(
+  { toolCallId, toolName }: ToolCallPart,
+  output: ToolResultPart["output"],
+): ToolResultPart {
+  return { type: "tool-result", toolCallId, toolName, output };
+}
+
 export function withParts(history: readonly ModelMessage[], parts: ToolContent): ModelMessage[] {
   return parts.length > 0 ? [...history, { role: "tool", content: parts }] : [...history];
 }
@@ -67,12 +75,7 @@ export function closeCalls(history: readonly ModelMessage[], reason: string): Mo
     parts
       .filter(isCall)
       .filter(({ toolCallId, providerExecuted }) => !providerExecuted && !ended.has(toolCallId))
-      .map(({ toolCallId, toolName }) => ({
-        type: "tool-result",
-        toolCallId,
-        toolName,
-        output: { type: "execution-denied", reason },
-      })),
+      .map((call) => resultOf(call, { type: "execution-denied", reason })),
   );
 }
 

@@ -8,6 +8,8 @@ import { FRAMEWORK } from "./wait.ts";
 export interface AiSdkPublishOptions extends PublishStopOptions {
   /** The `messages` or the `prompt` that the run was called with. A result does not hold them. */
   readonly messages: AiSdkInput;
+  /** Its `tools`. Needed for an `outputSchema`, and for a gated tool that `toolApproval` parked. */
+  readonly tools?: ToolSet | undefined;
 }
 
 /**
@@ -17,13 +19,13 @@ export interface AiSdkPublishOptions extends PublishStopOptions {
 export async function publishInterrupts<Tools extends ToolSet>(
   result: AiSdkResult<Tools>,
   threadId: string,
-  { messages: given, ...options }: AiSdkPublishOptions,
+  { messages: given, tools = {}, ...options }: AiSdkPublishOptions,
 ): Promise<Published> {
   if (given === undefined) {
     const message = "Give publishInterrupts() the `messages` that the run was called with.";
     throw new AgentWaitError("invalid_options", message);
   }
   const messages = storable(typeof given === "string" ? [{ role: "user", content: given }] : given);
-  const stop = await stopOf(result, { threadId, messages, tools: {}, askedAt: systemClock.now() });
+  const stop = await stopOf(result, { threadId, messages, tools, askedAt: systemClock.now() });
   return publishStop({ ...stop, framework: FRAMEWORK }, threadId, options);
 }

@@ -77,9 +77,8 @@ function waitingCalls(content: readonly Part[]): Call[] {
       asking.has(toolCallId) || (!providerExecuted && !ended.has(toolCallId)),
   );
   // The SDK finds an approved call by its id alone, so it could run the other one.
-  if (
-    waiting.some((one) => calls.some((two) => two !== one && two.toolCallId === one.toolCallId))
-  ) {
+  const ids = calls.map(({ toolCallId }) => toolCallId);
+  if (waiting.some(({ toolCallId: id }) => ids.indexOf(id) !== ids.lastIndexOf(id))) {
     throw new AgentWaitError(
       "unsupported",
       "The model gave two tool calls of one turn the same id, so an answer could reach the wrong one. Send the message again.",

@@ -8,7 +8,7 @@ import {
 } from "@agent-wait/core";
 import type { HeldQuestion } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolResultPart, ToolSet } from "ai";
-import { findCall, revive } from "./history.ts";
+import { findCall, resultOf, revive } from "./history.ts";
 import { standardSchemaFor } from "./schemas.ts";
 import { modelOutput } from "./tool-output.ts";
 import { gateOf } from "./wait.ts";
@@ -56,21 +56,16 @@ export async function replyParts(
     const output: ToolResultPart["output"] = decision.cancelled
       ? { type: "execution-denied", reason: decision.cancelled.reason }
       : await modelOutput(tools[call.toolName], { ...ending, output: decision.answer });
-    return [{ type: "tool-result", toolCallId, toolName: call.toolName, output }];
+    return [resultOf(call, output)];
   }
   // With its `wait` gone since it parked, a tool would take "call it" for a yes.
   const gated = parked !== null && gateOf(tools, call.toolName) !== undefined;
   const approved = gated || (!decision.cancelled && verdictOf(ask, decision.answer) !== "reject");
+  const { approvalId } = request;
+  const response = { type: "tool-approval-response", approvalId, approved } as const;
   const reason = approved ? undefined : reasonOf(decision);
-  return [
-    {
-      type: "tool-approval-response",
-      approvalId: request.approvalId,
-      approved,
-      ...(reason === undefined ? {} : { reason }),
-      ...(call.providerExecuted ? { providerExecuted: true } : {}),
-    },
-  ];
+  if (call.providerExecuted) return [{ ...response, reason, providerExecuted: true }];
+  return approved ? [response] : [response, resultOf(call, { type: "execution-denied", reason })];
 }
 
 function takesResult({ parked, ask }: HeldQuestion): boolean {

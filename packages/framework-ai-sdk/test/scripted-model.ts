@@ -1,9 +1,9 @@
 import type { ModelMessage, ModelTurn } from "@agent-wait/testing/stubs";
 import { convertArrayToReadableStream, MockLanguageModelV4 } from "ai/test";
 
-type Prompt = Parameters<MockLanguageModelV4["doGenerate"]>[0]["prompt"];
+type Request = Parameters<MockLanguageModelV4["doGenerate"]>[0];
 
-export type Script = (messages: readonly ModelMessage[]) => ModelTurn | Promise<ModelTurn>;
+type Script = (messages: readonly ModelMessage[]) => ModelTurn | Promise<ModelTurn>;
 
 const usage = {
   inputTokens: { total: 1, noCache: 1, cacheRead: 0, cacheWrite: 0 },
@@ -12,7 +12,9 @@ const usage = {
 
 /** A model that says what `script` gives for the conversation so far. */
 export function scriptedModel(script: Script): MockLanguageModelV4 {
-  async function turn(prompt: Prompt) {
+  async function turn({ prompt, abortSignal }: Request) {
+    // As a provider's fetch does.
+    abortSignal?.throwIfAborted();
     const { calls, text } = await script(conversation(prompt));
     const toolCalls = calls.map(({ id, name, args }) => ({
       type: "tool-call" as const,
@@ -24,13 +26,13 @@ export function scriptedModel(script: Script): MockLanguageModelV4 {
     return { toolCalls, text, finishReason: { unified, raw: undefined } };
   }
   return new MockLanguageModelV4({
-    async doGenerate({ prompt }) {
-      const { toolCalls, text, finishReason } = await turn(prompt);
+    async doGenerate(request) {
+      const { toolCalls, text, finishReason } = await turn(request);
       const content = toolCalls.length > 0 ? toolCalls : [{ type: "text" as const, text }];
       return { content, finishReason, usage, warnings: [] };
     },
-    async doStream({ prompt }) {
-      const { toolCalls, text, finishReason } = await turn(prompt);
+    async doStream(request) {
+      const { toolCalls, text, finishReason } = await turn(request);
       const words = [
         { type: "text-start", id: "t" },
         { type: "text-delta", id: "t", delta: text },
@@ -47,7 +49,7 @@ export function scriptedModel(script: Script): MockLanguageModelV4 {
   });
 }
 
-function conversation(prompt: Prompt): ModelMessage[] {
+function conversation(prompt: Request["prompt"]): ModelMessage[] {
   return prompt.flatMap((message): ModelMessage[] => {
     if (message.role === "user") {
       const text = message.content.map((part) => (part.type === "text" ? part.text : "")).join("");
