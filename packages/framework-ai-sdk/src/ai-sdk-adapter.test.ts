@@ -81,6 +81,27 @@ describe.each([
     expect(agent.shown()).toEqual(["refunded"]);
   });
 
+  it.each([
+    ["gated", "the same reply"],
+    ["gated", "a new start"],
+    ["native", "the same reply"],
+    ["native", "a new start"],
+  ])("keeps the result of a %s call that outlived an abort, for %s", async (kind, next) => {
+    const { refund, body } = refundTool();
+    const held = kind === "gated" ? wait({}, refund) : { ...refund, needsApproval: true };
+    const agent = setup({ refund: held }, [[call("a")]]);
+    const reply = { ...(await agent.start())[0].reply_with, answer: APPROVE };
+    const host = new AbortController();
+    body.mockImplementation(() => {
+      host.abort(new Error("Shutting down"));
+      return "refunded";
+    });
+    const aborted = agent.publisher.handle(reply, { signal: host.signal, onChunk });
+    await expect(aborted).rejects.toThrow("Shutting down");
+    await (next === "a new start" ? agent.start() : agent.publisher.handle(reply));
+    expect([body.mock.calls.length, agent.shown()]).toEqual([1, ["refunded"]]);
+  });
+
   it("asks nothing when two calls of a turn share an id", async () => {
     const { refund, body } = refundTool();
     const agent = setup({ refund: wait({}, refund) }, [

@@ -102,8 +102,8 @@ export class AiSdkAdapter<Of extends AiSdkAgent = AiSdkAgent> extends HistoryAda
     if (open.length > 0) {
       // A call that the provider runs leaves no gap, so nothing would keep the model from going on.
       const hasGap = open.some(({ callId }) => !findCall(history, callId).call.providerExecuted);
-      if (hasGap)
-        await runningTools.run(tools, () => this.#runAnswered(call, thread.signal, onChunk));
+      if (!hasGap) return undefined;
+      await runningTools.run(tools, () => this.#runAnswered(call, thread.signal, onChunk));
       return undefined;
     }
     const result = await runningTools.run(tools, () =>

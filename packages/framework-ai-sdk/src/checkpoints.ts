@@ -1,3 +1,4 @@
+import { toJson } from "@agent-wait/core";
 import type { HeldQuestion, ThreadRun } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolSet } from "ai";
 import { closeCalls, findCall, resultOf, withParts } from "./history.ts";
@@ -26,9 +27,14 @@ export class Checkpoints {
     const { toolCallId } = ending;
     const question = thread.questions.find(({ callId }) => callId === toolCallId);
     if (!question) return;
+    // No checkpoint follows an abort, yet a tool that finished in spite of it must not run again.
+    if (thread.signal.aborted && ending.type === "tool-result" && !question.result) {
+      const output = toJson(ending.output, "The tool's result");
+      return thread.keep(question, { output, refused: false });
+    }
     const { call } = findCall(thread.history, toolCallId);
     const result = resultOf(call, await modelOutput(this.#tools[call.toolName], ending));
-    const reply = await this.replies([question]);
+    const reply = await this.replies([{ ...question, result: undefined }]);
     await thread.checkpoint(withParts(thread.history, [...reply, result]), [question]);
   }
 

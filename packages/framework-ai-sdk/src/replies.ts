@@ -10,7 +10,7 @@ import type { HeldQuestion } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolResultPart, ToolSet } from "ai";
 import { findCall, resultOf, revive } from "./history.ts";
 import { standardSchemaFor } from "./schemas.ts";
-import { modelOutput } from "./tool-output.ts";
+import { modelOutput, storedOutput } from "./tool-output.ts";
 import { gateOf } from "./wait.ts";
 
 // How a decision is put to the SDK. A gate reads its own from the store, so the SDK is told only
@@ -47,7 +47,7 @@ export async function replyParts(
   question: HeldQuestion,
   { history, tools }: Setting,
 ): Promise<ToolContent> {
-  const { decision, parked, ask, callId: toolCallId } = question;
+  const { decision, result, parked, ask, callId: toolCallId } = question;
   if (!decision) return [];
   const { call, request } = findCall(history, toolCallId);
 
@@ -65,6 +65,8 @@ export async function replyParts(
   const response = { type: "tool-approval-response", approvalId, approved } as const;
   const reason = approved ? undefined : reasonOf(decision);
   if (call.providerExecuted) return [{ ...response, reason, providerExecuted: true }];
+  // With a result beside its approval, the SDK does not run the call.
+  if (result) return [response, resultOf(call, await storedOutput(result, call, tools))];
   return approved ? [response] : [response, resultOf(call, { type: "execution-denied", reason })];
 }
 

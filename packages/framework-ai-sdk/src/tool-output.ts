@@ -1,5 +1,6 @@
 import { toError, toJson } from "@agent-wait/core";
-import type { Tool, ToolResultPart } from "ai";
+import type { CallResult } from "@agent-wait/core/history";
+import type { Tool, ToolCallPart, ToolResultPart, ToolSet } from "ai";
 
 // What the model is shown of a tool's result. The SDK does the same, and does not export it.
 
@@ -17,6 +18,17 @@ export async function modelOutput(tool: Tool | undefined, ending: Ending): Promi
   }
   const { toolCallId, input, output } = ending;
   return (await tool?.toModelOutput?.({ toolCallId, input, output })) ?? plainOutput(output);
+}
+
+export async function storedOutput(
+  result: CallResult,
+  { toolCallId, toolName, input }: ToolCallPart,
+  tools: ToolSet,
+): Promise<Output> {
+  if ("error" in result) return { type: "error-text", value: result.error };
+  const { output, refused } = result;
+  const tool = refused ? undefined : tools[toolName];
+  return modelOutput(tool, { type: "tool-result", toolCallId, input, output });
 }
 
 export function plainOutput(output: unknown): Output {

@@ -14,7 +14,7 @@ export interface CallQuestion extends Interrupt {
   readonly input?: Json | undefined;
 }
 
-/** How a gated call ended. `refused` says that `output` is a refusal, and not the tool's own. */
+/** How an answered call ended. `refused` says that `output` is a refusal, and not the tool's own. */
 export type CallResult =
   | { readonly output: Json; readonly refused: boolean }
   | { readonly error: string };
@@ -24,7 +24,7 @@ export interface HeldQuestion extends CallQuestion {
   /** Stored before anything acts on it. A question without one is open. */
   readonly decision?: Decision;
   /** Stored as soon as the body ends, and given in the body's place ever after. */
-  readonly result?: CallResult;
+  readonly result?: CallResult | undefined;
 }
 
 /** All that is stored of a thread. Plain JSON. */

@@ -15,6 +15,8 @@ export interface ThreadRun<History> {
    * `signal` has fired this stores nothing and rejects.
    */
   checkpoint(history: History, settled?: readonly HeldQuestion[]): Promise<void>;
+  /** Stores a call's result on its question, even after `signal` has fired. A gate does this itself. */
+  keep(question: HeldQuestion, result: CallResult): Promise<void>;
 }
 
 export class ActiveRun<History> implements ThreadRun<History> {
