@@ -1,0 +1,1 @@
+export { EventBridgeAnnounce, type EventBridgeAnnounceOptions } from "./eventbridge-announce.ts";

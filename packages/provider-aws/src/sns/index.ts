@@ -1,0 +1,1 @@
+export { SnsAnnounce, type SnsAnnounceOptions } from "./sns-announce.ts";
