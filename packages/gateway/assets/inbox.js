@@ -57,7 +57,8 @@ function markChanges(form) {
   }
   const count = form.querySelectorAll(".changed").length;
   const label = form.querySelector("[data-changes]");
-  if (label) label.textContent = count ? `with ${count} ${count === 1 ? "change" : "changes"}` : "";
+  const changes = `with ${count} ${count === 1 ? "change" : "changes"}`;
+  if (label) label.textContent = count > 0 ? changes : label.dataset.changes;
 }
 
 function move(button) {

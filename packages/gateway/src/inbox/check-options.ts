@@ -1,11 +1,12 @@
-import { parseDuration, parseOrThrow } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core";
 import { z } from "zod";
+import { millisecondsField } from "../engine/requests.ts";
 import { GatewayError } from "../errors.ts";
 import type { InboxOptions } from "./options.ts";
 
 const LOOPBACK = /^http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/;
 // Browsers keep a cookie for no longer.
-const LONGEST_SESSION_SECONDS = 400 * 86_400;
+const LONGEST_SESSION_MS = 400 * 86_400_000;
 
 const text = z.string().min(1);
 const callback = z.custom((value) => typeof value === "function", "Expected a function");
@@ -19,15 +20,14 @@ const schema = z
       }),
       clientId: text,
       clientSecret: text.optional(),
+      authMethod: z.enum(["client_secret_post", "client_secret_basic"]).optional(),
       label: text.optional(),
       claim: text.optional(),
       scope: text.optional(),
     }),
     sendSignInLink: callback,
     authenticate: callback,
-    sessionLength: z
-      .union([z.number(), z.string()])
-      .refine((length) => parseDuration(length) <= LONGEST_SESSION_SECONDS, "At most 400 days"),
+    sessionLength: millisecondsField.refine((ms) => ms <= LONGEST_SESSION_MS, "At most 400 days"),
     clientAddress: callback,
   })
   .partial();

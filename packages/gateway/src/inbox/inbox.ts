@@ -4,6 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
+import { GatewayError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import { assetRoutes } from "./assets.ts";
 import { checkOptions } from "./check-options.ts";
@@ -63,6 +64,7 @@ export function createInbox(gateway: Gateway, options: InboxOptions = {}): Hono 
   app.all("*", (c) => fail(c, 404));
   app.onError((error, c) => {
     if (error instanceof HTTPException && isErrorStatus(error.status)) return fail(c, error.status);
+    if (error instanceof GatewayError && error.code === "invalid_request") return fail(c, 400);
     gateway.logger.error(errorFields(error), "The inbox could not serve a page");
     return fail(c, isAgentWaitError(error) && error.retryable ? 503 : 500);
   });

@@ -21,6 +21,8 @@ export interface OidcOptions {
   readonly clientId: string;
   /** None by default, for a public client. */
   readonly clientSecret?: string;
+  /** How the secret is sent, as registered with the provider. `"client_secret_post"` by default. */
+  readonly authMethod?: "client_secret_post" | "client_secret_basic";
   /** The provider's name on the button. "single sign-on" by default. */
   readonly label?: string;
   /**

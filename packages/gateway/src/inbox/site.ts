@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
 import type { Gateway } from "../gateway.ts";
 import type { Actor } from "../lifecycle/question.ts";
 import type { InboxOptions } from "./options.ts";
@@ -26,6 +27,9 @@ export type SignedIn = { Variables: { view: View } };
 export type Posted = Readonly<Record<string, readonly string[] | undefined>>;
 
 export async function postedForm(c: Context): Promise<Posted> {
+  // The check of a request's origin covers only the types that a form can send.
+  const isForm = c.req.header("Content-Type")?.startsWith("application/x-www-form-urlencoded");
+  if (!isForm) throw new HTTPException(400);
   const form = new URLSearchParams(await c.req.text());
   const groups = Map.groupBy(form, ([name]) => name);
   return Object.fromEntries([...groups].map(([name, all]) => [name, all.map(([, text]) => text)]));

@@ -86,9 +86,10 @@ export class Oidc {
 
   // Done on first use and kept only on success, so that a provider's outage cannot stop the gateway.
   async #discover(): Promise<client.Configuration> {
-    const { issuer, clientId, clientSecret } = this.#options;
+    const { issuer, clientId, clientSecret, authMethod } = this.#options;
+    const basic = authMethod === "client_secret_basic" ? client.ClientSecretBasic() : undefined;
     const url = new URL(issuer);
-    this.#configuration ??= await client.discovery(url, clientId, clientSecret, undefined, {
+    this.#configuration ??= await client.discovery(url, clientId, clientSecret, basic, {
       execute: url.protocol === "http:" ? [client.allowInsecureRequests] : [],
     });
     return this.#configuration;

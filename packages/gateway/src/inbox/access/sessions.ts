@@ -21,12 +21,8 @@ export function cookieOptions(c: Context, { gateway, base }: Site): CookieOption
   };
 }
 
-export function sessionSeconds({ options }: Pick<Site, "options">): number {
-  return Math.ceil(parseDuration(options.sessionLength ?? "P7D"));
-}
-
 export async function startSession(c: Context, site: Site, who: Principal): Promise<void> {
-  const expiresIn = sessionSeconds(site);
+  const expiresIn = Math.ceil(parseDuration(site.options.sessionLength ?? "P7D"));
   const { token } = await site.gateway.credentials.issue({
     role: who.role,
     subject: who.subject,

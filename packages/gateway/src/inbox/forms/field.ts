@@ -86,7 +86,7 @@ export function hasOptions({ kind }: Pick<Field, "kind">): boolean {
 
 function initialOf({ kind, value, options = [] }: FieldInput): string[] {
   if (hasOptions({ kind })) {
-    const picked: readonly unknown[] = Array.isArray(value) ? value : [value];
+    const picked: readonly unknown[] = kind !== "choice" && Array.isArray(value) ? value : [value];
     return options.filter((option) => picked.includes(option.value)).map(({ id }) => id);
   }
   if (value === undefined || value === null) return [""];

@@ -62,8 +62,8 @@ function readField(field: Field, entry: readonly string[]): Read {
 }
 
 function blank({ kind, nullable, required, value }: Field): Read {
-  if (nullable) return { value: null };
   if (kind === "choices" || kind === "lines") return { value: [] };
+  if (nullable) return { value: null };
   if (!required) return { value: undefined };
   // Emptying a text is an edit like any other. Whether it may be empty is for the schema to say.
   if ((kind === "line" || kind === "text") && value !== undefined) return { value: "" };

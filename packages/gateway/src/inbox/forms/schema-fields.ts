@@ -83,8 +83,10 @@ function control(
   const type = typeOf(node, value);
   const options = optionsOf(type === "boolean" && !node.enum ? { enum: [true, false] } : node);
   if (options.length > 0) return { kind: "choice", options };
-  if (type === "number" || type === "integer") return { kind: "number" };
-  if (type === "string") return { kind: stringKind(node, value) };
+  // What is shown in place of an argument need not have the type that the schema gives it.
+  const fits = (expected: string): boolean => value == null || typeof value === expected;
+  if ((type === "number" || type === "integer") && fits("number")) return { kind: "number" };
+  if (type === "string" && fits("string")) return { kind: stringKind(node, value) };
   if (type !== "array" || (value != null && !Array.isArray(value))) return { kind: "json" };
 
   // A list gets a control of its own only if that control can hold all that is in it.

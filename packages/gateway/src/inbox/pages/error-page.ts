@@ -4,10 +4,7 @@ import { plainLayout } from "./layout.ts";
 import type { Html } from "./markup.ts";
 
 const ERRORS = {
-  400: [
-    "That did not work",
-    "The form was incomplete, so nothing was done. Reload it and try again.",
-  ],
+  400: ["That did not work", "The form or the address was not valid, so nothing was done."],
   403: [
     "That was not allowed",
     "Nothing was done. Open the question in the inbox and try again there.",

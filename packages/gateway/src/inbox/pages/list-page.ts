@@ -1,3 +1,4 @@
+import { digest } from "@agent-wait/core";
 import { html } from "hono/html";
 import type { Question } from "../../lifecycle/question.ts";
 import type { Page } from "../../queries.ts";
@@ -10,10 +11,11 @@ import type { View } from "../site.ts";
 import { decidersOf, deliveryState, quorumBadge, statusBadge, tagList } from "./badges.ts";
 import { filterForm, isFiltered, listUrl, pathOf, type Filters } from "./filters.ts";
 import { layout } from "./layout.ts";
-import { ago, badge, emptyState, icon, said, type Html } from "./markup.ts";
+import { ago, badge, emptyState, icon, said, shown, type Html } from "./markup.ts";
 
 const PREVIEW_VALUES = 3;
 const PREVIEW_LENGTH = 120;
+const MONOGRAM_TONES = ["good", "info", "warn", "quiet"];
 
 export function listPage(view: View, filters: Filters, page: Page<Question>): Html {
   const { tab, cursor } = filters;
@@ -69,12 +71,13 @@ function row({ base, now, actor }: View, question: Question): Html {
   const kept = values.filter(({ label }) => !changes.some((change) => change.label === label));
 
   return html`<li class="row">
+    ${monogram(agent ?? title)}
     <div class="row-main">
       <h2><a href="${base}/questions/${id}">${said(cut(title))}</a></h2>
       ${preview([...edited, ...kept])}
       <p class="meta">
         ${agent && html`<span>${said(agent)}</span>`}
-        ${users.length > 0 && html`<span>by ${said(audienceText({ users, channels: [] }))}</span>`}
+        ${users.length > 0 && html`<span>by ${said(audienceText({ users }))}</span>`}
         <span>${ago(closed_at ?? created_at, now)}</span>
         ${open && tagList(question)}
       </p>
@@ -87,14 +90,19 @@ function row({ base, now, actor }: View, question: Question): Html {
   </li>`;
 }
 
+/** The same letter and colour for each agent, so that its questions can be told at a glance. */
+function monogram(name: string): Html {
+  const tone =
+    MONOGRAM_TONES[Number.parseInt(digest(name).slice(0, 4), 16) % MONOGRAM_TONES.length];
+  return html`<span class="monogram ${tone}" aria-hidden="true">${/\p{L}/u.exec(name)?.[0]}</span>`;
+}
+
 function preview(values: readonly LabelledValue[]): Html | null {
   if (values.length === 0) return null;
-  const pairs = values
-    .slice(0, PREVIEW_VALUES)
-    .map(
-      ({ label, value }) =>
-        html`<span>${said(cut(label))} <b>${said(cut(valueText(value)))}</b></span>`,
-    );
+  const pairs = values.slice(0, PREVIEW_VALUES).map(({ label, value }) => {
+    const text = value.kind === "number" ? shown(value) : said(cut(valueText(value)));
+    return html`<span>${said(cut(label))} <b>${text}</b></span> `;
+  });
   return html`<p class="preview">${pairs}</p>`;
 }
 

@@ -38,7 +38,7 @@ export function statusText({ status, envelope, answer }: Question): string {
   return { ...words, withdrawn: "Withdrawn" }[status];
 }
 
-export function audienceText({ users, channels }: Audience): string {
+export function audienceText({ users = [], channels = [] }: Partial<Audience>): string {
   return visibleText(LIST.format([...users, ...channels])) || "the operators";
 }
 

@@ -28,7 +28,7 @@ export function decision(view: View, question: Question, attempt: Attempt): Html
   </div>`;
 }
 
-function answering({ envelope }: Question, form: AnswerForm, attempt: Attempt): Html {
+function answering({ envelope, quorum }: Question, form: AnswerForm, attempt: Attempt): Html {
   const { type, fields, actions } = form;
   const contentType = envelope.content?.type;
   const tracked = type === "edit" || contentType === "edit_draft";
@@ -41,10 +41,12 @@ function answering({ envelope }: Question, form: AnswerForm, attempt: Attempt): 
           <div class="stack">${controls}</div>
         </details>`
       : fields.length > 0 && html`<div class="stack ${contentType}">${controls}</div>`;
+  // Beside a ballot with other values, a bare "Approve" would not say which it means.
+  const unchanged = type === "edit" && quorum > 1 ? "as proposed" : "";
   const button =
     actions.length > 0
       ? html`<button class="button primary" name="action" value="approve">
-          ${icon("check")}<span>Approve <span data-changes></span></span>
+          ${icon("check")}<span>Approve <span data-changes="${unchanged}"></span></span>
         </button>`
       : html`<button class="button primary">Send answer</button>`;
 

@@ -18,7 +18,7 @@ export function outcome({ actor, now, access, base }: View, question: Question):
   const { status, envelope, answer, cancelled, closed_at, applied } = question;
   const [tone, symbol] = outcomeLook(question);
   const users = decidersOf(question).map((by) => (by === actor.by ? "you" : by));
-  const by = users.length > 0 ? ` by ${audienceText({ users, channels: [] })}` : "";
+  const by = users.length > 0 ? ` by ${audienceText({ users })}` : "";
   const verdict = status === "expired" && summarizeAnswer(envelope, answer).verdict;
   const result = verdict ? `: ${summarizeAnswer(envelope, answer).headline.toLowerCase()}` : "";
   const given =

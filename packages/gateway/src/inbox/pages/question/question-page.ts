@@ -1,4 +1,3 @@
-import { describeIssue } from "@agent-wait/core";
 import { html } from "hono/html";
 import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
 import type { Question } from "../../../lifecycle/question.ts";
@@ -8,9 +7,10 @@ import { callOf, summarize } from "../../presentation/summary.ts";
 import type { View } from "../../site.ts";
 import { statusBadge, tagList } from "../badges.ts";
 import { layout } from "../layout.ts";
-import { ago, moment, notice, said, valueList, type Html } from "../markup.ts";
+import { ago, moment, said, valueList, type Html } from "../markup.ts";
 import type { Attempt } from "./attempt.ts";
 import { decision } from "./decision.ts";
+import { attemptNotice, standingNotices } from "./notices.ts";
 import { outcome } from "./outcome.ts";
 import { quorumProgress } from "./quorum.ts";
 import { timelineList } from "./timeline.ts";
@@ -42,9 +42,10 @@ export function questionPage(view: View, parts: QuestionParts): Html {
           </div>
           ${attemptNotice(question, attempt)}
           <div id="outcome" data-live="${question.status} ${question.version}" aria-live="polite">
-            ${open ? voidedNotice(question) : outcome(view, question)}
+            ${open ? standingNotices(view, question, timeline) : outcome(view, question)}
           </div>
           <div class="card">
+            ${!open && values.length > 0 && html`<h2 class="caption">What the agent asked</h2>`}
             ${valueList(values)}
             <div id="quorum" data-live>${quorumProgress(view, question)}</div>
             <div id="decision" data-live="${question.status}">
@@ -84,55 +85,13 @@ function standing({ now }: View, question: Question): Html {
     ${consequence && html`<p class="deadline">${statusBadge(question, now)}${said(consequence)}</p>`}`;
 }
 
-function attemptNotice({ status }: Question, { problems, notice: done }: Attempt): Html | null {
-  if (done === "late" || (problems.length > 0 && status !== "open")) {
-    return alert(
-      notice("warn", "This question closed before you sent that, so nothing of yours was used."),
-    );
-  }
-  if (problems.length > 0) {
-    const items = problems.map(
-      ({ field, message }) =>
-        html`<li>${field ? html`<a href="#${field}">${said(message)}</a>` : said(message)}</li>`,
-    );
-    return alert(
-      notice(
-        "bad",
-        html`<b>Nothing was sent.</b>
-          <ul>
-            ${items}
-          </ul>`,
-      ),
-    );
-  }
-  const forwarded = done === "forwarded" && status === "open";
-  return forwarded ? notice("good", "Forwarded. You can still answer it yourself.") : null;
-}
-
-function alert(content: Html): Html {
-  return html`<div id="attempt" role="alert">${content}</div>`;
-}
-
-function voidedNotice({ voided }: Question): Html | null {
-  if (!voided) return null;
-  const reasons = voided.issues.map((issue) => html`<li>${said(describeIssue(issue))}</li>`);
-  const advice = "The agent could not use the last answer, so it is asking again.";
-  return notice(
-    "warn",
-    html`<b>${advice}</b>
-      <ul>
-        ${reasons}
-      </ul>`,
-  );
-}
-
 function audience(question: Question): Html {
   const barred = question.envelope.features.not_by?.users ?? [];
   const deadline = nextDeadline(question);
   return html`<p>
       ${said(audienceText(question.asked).replace(/^the operators$/, "The operators"))}
     </p>
-    ${barred.length > 0 && html`<p class="hint">${said(audienceText({ users: barred, channels: [] }))} may not answer.</p>`}
+    ${barred.length > 0 && html`<p class="hint">${said(audienceText({ users: barred }))} may not answer.</p>`}
     ${deadline && html`<p class="hint">Due ${moment(deadline.at)}</p>`}`;
 }
 

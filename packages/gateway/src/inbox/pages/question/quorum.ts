@@ -31,7 +31,7 @@ function ballotCard({ gateway, actor }: View, question: Question, ballot: Ballot
     <div class="ballot-head">
       <p>
         Approved ${edited ? "with changes" : "as proposed"} by
-        <b>${said(audienceText({ users, channels: [] }))}</b>
+        <b>${said(audienceText({ users }))}</b>
       </p>
       <label class="tally">
         <progress max="${question.quorum}" value="${voters.length}"></progress>

@@ -2,9 +2,9 @@ import { html } from "hono/html";
 import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
 import type { Question } from "../../../lifecycle/question.ts";
 import { summarizeAnswer } from "../../presentation/answer-summary.ts";
-import { valueText } from "../../presentation/labelled-values.ts";
+
 import { audienceText } from "../../presentation/standing.ts";
-import { moment, said, type Html } from "../markup.ts";
+import { changeList, moment, said, type Html } from "../markup.ts";
 
 const SENTENCES = {
   reminded: "A reminder was sent",
@@ -27,7 +27,7 @@ export function timelineList(question: Question, events: readonly AuditEvent[]):
     const via = event.by && `${event.operator ? " · as an operator" : ""} · via ${event.via}`;
     return html`<li>
       <p>${said(sentence)}</p>
-      ${remark && html`<p class="remark">${said(remark)}</p>`}
+      ${remark && html`<div class="remark">${remark}</div>`}
       <p class="hint">${moment(event.at)}${via}</p>
     </li>`;
   });
@@ -36,7 +36,7 @@ export function timelineList(question: Question, events: readonly AuditEvent[]):
   </ol>`;
 }
 
-function describe({ envelope }: Question, event: AuditEvent): [string, (string | null)?] {
+function describe({ envelope }: Question, event: AuditEvent): [string, (Html | null)?] {
   const by = event.by ? ` by ${event.by}` : "";
   switch (event.type) {
     case "asked":
@@ -44,16 +44,13 @@ function describe({ envelope }: Question, event: AuditEvent): [string, (string |
     case "escalated":
       return [`Escalated to ${audienceText(event.to)}`];
     case "forwarded":
-      return [`Forwarded to ${audienceText(event.to)}${by}`, event.note];
+      return [`Forwarded to ${audienceText(event.to)}${by}`, event.note ? said(event.note) : null];
     case "cancelled":
-      return [`Cancelled${by}`, event.reason];
+      return [`Cancelled${by}`, said(event.reason)];
     case "voted":
     case "answered": {
       const { headline, changes } = summarizeAnswer(envelope, event.answer);
-      const edits = changes.map(
-        ({ label, before, after }) => `${label}: ${valueText(before)} → ${valueText(after)}`,
-      );
-      return [`${headline}${by}`, edits.join("\n")];
+      return [`${headline}${by}`, changeList(changes)];
     }
     default:
       return [`${SENTENCES[event.type]}${by}`];

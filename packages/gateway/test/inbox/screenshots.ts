@@ -1,0 +1,90 @@
+// Makes the pictures in docs/images:
+//   node --conditions=@agent-wait/source packages/gateway/test/inbox/screenshots.ts
+// Given a folder, it writes every kind of page there instead, for judging a change of design.
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { signInLink } from "../../src/index.ts";
+import { launchChromium } from "./chromium.ts";
+import { SAMPLES } from "./samples.ts";
+import { ANA, BEN, serveWorld } from "./world.ts";
+
+const [gallery] = process.argv.slice(2);
+const DOCS = join(import.meta.dirname, "../../../../docs/images");
+const DESKTOP = { viewport: { width: 1100, height: 720 }, deviceScaleFactor: gallery ? 1 : 1.5 };
+const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: gallery ? 1 : 1.5 };
+
+const world = await serveWorld({ operators: [ANA], inbox: { sendSignInLink: async () => {} } });
+
+for (let day = 0; day < 13; day++) {
+  const id = await world.ask(SAMPLES.refund);
+  await world.pass(((day * 17) % 55) * 60_000 + 240_000);
+  const answer = [
+    { action: "approve" },
+    { action: "reject" },
+    { action: "approve", args: { amount: 320 } },
+  ];
+  if ((await world.read(id)).status === "open") await world.answer(id, answer[day % 3]);
+  await world.resume();
+  await world.pass("PT23H30M");
+}
+const failed = await world.ask(SAMPLES.refund);
+await world.answer(failed, { action: "approve", args: { amount: 400 } });
+for (const delivery of await world.claim()) {
+  const detail = "The payments API answered 503";
+  await world.gateway.source.fail(delivery, { reason: "error", retry: false, detail });
+}
+
+const ids: Record<string, string> = { failed };
+for (const [name, call] of Object.entries(SAMPLES).reverse()) {
+  ids[name] = await world.ask(call);
+  await world.pass("PT7M");
+}
+await world.answer(ids.payment!, { action: "approve", args: { amount: 17900 } }, BEN);
+await world.pass("PT4M");
+
+const browser = await launchChromium();
+
+async function mistype(page: Page) {
+  await page.getByText("Edit before approving").click();
+  await page.getByLabel("Amount").fill("1.250");
+  await page.getByRole("button", { name: "Approve" }).click();
+  await page.getByText("Reject", { exact: true }).click();
+}
+
+async function capture(device: object, shots: Record<string, string>, folder: string) {
+  const page = await browser.newPage({ locale: "en-GB", timezoneId: "Europe/Berlin", ...device });
+  await page.goto((await signInLink(world.gateway, ANA)).url);
+  for (const [name, path] of Object.entries(shots)) {
+    if (path === "/sign-in") await page.context().clearCookies();
+    await page.goto(world.url + path);
+    if (name.endsWith("-mistyped")) await mistype(page);
+    await page.screenshot({ path: join(folder, `${name}.png`), fullPage: Boolean(gallery) });
+  }
+  await page.close();
+}
+
+if (gallery) {
+  const questions = Object.entries(ids).map(([name, id]) => [name, `/questions/${id}`]);
+  const lists = [
+    ["list", "/"],
+    ["history", "/history"],
+    ["empty", "/?q=zebra&agent=ledger"],
+  ];
+  const pages = [
+    ...lists,
+    ...questions,
+    ["mistyped", `/questions/${ids.refund}`],
+    ["operations", "/operations"],
+    ["sign-in", "/sign-in"],
+  ];
+  const devices = { desktop: DESKTOP, phone: PHONE, dark: { ...PHONE, colorScheme: "dark" } };
+  for (const [label, device] of Object.entries(devices)) {
+    const shots = pages.map(([name, path]) => [`${label}-${name}`, path]);
+    await capture(device, Object.fromEntries(shots), gallery);
+  }
+} else {
+  await capture(DESKTOP, { inbox: "/" }, DOCS);
+  await capture(PHONE, { "inbox-phone": `/questions/${ids.refund}` }, DOCS);
+}
+await browser.close();
+await world.close();
