@@ -97,6 +97,11 @@ export class GatewayClient {
     return this.#transport.post(`/v1/failures/${encodeURIComponent(id)}/retry`);
   }
 
+  /** Drops a failed delivery that no retry would mend. */
+  dismiss(id: string, _actor?: IgnoredActor): Promise<void> {
+    return this.#transport.post(`/v1/failures/${encodeURIComponent(id)}/dismiss`);
+  }
+
   /** `null` if there is no such question that the token may see. */
   async getQuestion(question: QuestionRef): Promise<Question | null> {
     return unless("not_found", null, this.#find(question));

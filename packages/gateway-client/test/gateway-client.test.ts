@@ -81,15 +81,18 @@ describe("source", () => {
     });
   });
 
-  test("records a failure of any length, which can then be retried", async () => {
-    const { agent, operator } = await serveGateway();
+  test("records a failure of any length, which can be retried or dismissed", async () => {
+    const { gateway, agent, operator } = await serveGateway();
     const { id } = await agent.startRun(start);
     const [held] = await agent.source.claim(claim);
 
     await agent.source.fail(held!, { reason: "error", retry: false, detail: "x".repeat(2e6) });
     expect((await operator.listFailures()).items).toMatchObject([{ id }]);
     await operator.retry(id);
-    expect(await agent.source.claim(claim)).toMatchObject([{ id }]);
+    const [again] = await agent.source.claim(claim);
+    await agent.source.fail(again!, { reason: "error", retry: false, detail: "" });
+    await operator.dismiss(id);
+    expect(await gateway.metrics()).toMatchObject({ queued_messages: 0, failed_messages: 0 });
   });
 
   test("tells a worker whose agent has no name which one its token needs", async () => {

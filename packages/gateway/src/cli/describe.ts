@@ -14,7 +14,7 @@ export function headlineOf({ envelope: { content, question } }: Question): strin
 export function statusOf({ status, overdue, quorum, votes, delivery }: Question): string {
   const remarks =
     status === "open"
-      ? [overdue && "overdue", quorum > 1 && `${votes.length} of ${quorum} approvals`]
+      ? [overdue && "overdue", quorum > 1 && `${votes.length} voted and ${quorum} must agree`]
       : [delivery && delivery.status !== "confirmed" && `delivery ${delivery.status}`];
   return [status, ...remarks].filter(Boolean).join(", ");
 }

@@ -160,7 +160,7 @@ describe("`answer`", () => {
   });
 });
 
-test("`cancel` reaches the agent, and `retry` lists and requeues its failure", async () => {
+test("`cancel` reaches the agent, and `retry` lists, requeues and dismisses its failure", async () => {
   const { gateway, run, id } = await withQuestion();
 
   expect((await run("cancel", id, "--reason", "Duplicate")).out).toBe("Cancelled.\n");
@@ -170,7 +170,12 @@ test("`cancel` reaches the agent, and `retry` lists and requeues its failure", a
 
   expect((await run("retry")).out).toMatch(new RegExp(`${held!.id} +reply +refunds .*Disk full`));
   expect((await run("retry", held!.id)).code).toBe(0);
-  expect(await gateway.source.claim(claim)).toMatchObject([{ id: held!.id }]);
+  const [again] = await gateway.source.claim(claim);
+  expect(again?.id).toBe(held!.id);
+
+  await gateway.source.fail(again!, { reason: "error", retry: false, detail: "Disk full" });
+  expect((await run("retry", "--dismiss", held!.id)).code).toBe(0);
+  expect(await gateway.source.claim(claim)).toEqual([]);
   expect((await run("retry")).err).toBe("Nothing has failed.\n");
 });
 

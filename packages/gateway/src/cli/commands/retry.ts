@@ -8,11 +8,13 @@ import type { Terminal } from "../terminal.ts";
 export function addRetry(program: Command, terminal: Terminal): void {
   apiCommand(program, "retry", "list failed deliveries, or queue them again")
     .argument("[ids...]", "from the list, or an unconfirmed delivery's id from `show`")
-    .action((ids: string[], flags: ApiFlags) =>
+    .option("--dismiss", "drop them from the list, and do not queue them")
+    .action((ids: string[], flags: ApiFlags & { readonly dismiss?: boolean }) =>
       withApi(flags, async (api) => {
+        const [verb, done] = flags.dismiss ? ["dismiss", "dismissed"] : ["retry", "queued"];
         for (const id of ids) {
-          await api.post(`/v1/failures/${encodeURIComponent(id)}/retry`);
-          terminal.result(flags, { retried: id }, () => terminal.lines(`Queued ${id} again.`));
+          await api.post(`/v1/failures/${encodeURIComponent(id)}/${verb}`);
+          terminal.result(flags, { [done]: id }, () => terminal.lines(`${id} is ${done}.`));
         }
         if (ids.length > 0) return;
         const page = await api.get<Page<FailedDelivery>>("/v1/failures", { limit: "500" });

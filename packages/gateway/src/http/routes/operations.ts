@@ -33,6 +33,20 @@ export const operationRoutes: readonly Route[] = [
   }),
 
   route({
+    name: "dismiss",
+    method: "post",
+    path: "/v1/failures/{id}/dismiss",
+    summary: "Drop a failure that no retry would mend",
+    openTo: [],
+    statuses: { 204: "Dropped." },
+    refusals: ["not_found"],
+    async handle({ gateway, caller, id }) {
+      await gateway.dismiss(id, caller.actor);
+      return noContent();
+    },
+  }),
+
+  route({
     name: "audit",
     method: "get",
     path: "/v1/audit",
