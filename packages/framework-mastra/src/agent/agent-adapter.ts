@@ -1,9 +1,7 @@
 import {
   AgentWaitError,
   approvalInterrupt,
-  decide,
   digest,
-  isPlainObject,
   readDecision,
   type Decision,
   type FrameworkAdapter,
@@ -19,7 +17,7 @@ import type { WorkflowsStorage } from "@mastra/core/storage";
 import type { WorkflowRunState } from "@mastra/core/workflows";
 import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
 import { messageIdIn, storedContext } from "../storage/message-id.ts";
-import { FRAMEWORK, openQuestion, readPayload } from "../storage/payload.ts";
+import { FRAMEWORK } from "../storage/payload.ts";
 import { isMastraError, runStoreOf } from "../storage/run-store.ts";
 import {
   resumeAgent,
@@ -27,16 +25,12 @@ import {
   type AgentConfig,
   type AgentResult,
   type AnyAgent,
-  type Resumption,
 } from "./calling.ts";
+import { AGENT_LOOP, claimOn, isBeingResumed, underClaim } from "./claims.ts";
 import { findDelegate, type Delegate } from "./delegates.ts";
 import { RunRecords } from "./run-record.ts";
-import {
-  AGENT_LOOP,
-  isBeingResumed,
-  suspendedCalls,
-  type SuspendedCall,
-} from "./suspended-calls.ts";
+import { translate, type Resumption } from "./resumption.ts";
+import { suspendedCalls, type SuspendedCall } from "./suspended-calls.ts";
 
 export interface AgentPause extends Pause {
   readonly call: SuspendedCall;
@@ -78,18 +72,16 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     }
     const { snapshot, calls } = run;
     const messageId = messageIdIn(run.requestContext);
-    const claimed = snapshot.status !== "suspended";
-    const inner = calls.flatMap(({ delegate }) => delegate?.state.status ?? []);
-    if (
-      inner.includes("busy") ||
-      (claimed && (await isBeingResumed(await this.#store(), snapshot)))
-    ) {
+    const claim = claimOn(snapshot);
+    const statuses = calls.flatMap(({ delegate }) => delegate?.state.status ?? []);
+    if (statuses.includes("busy") || (await isBeingResumed(await this.#store(), snapshot))) {
       return { status: "busy", interrupts: [], messageId };
     }
-    const answered = claimed ? snapshot.resumeClaimIntent?.toolCallId : undefined;
-    const open = calls.filter(({ toolCallId }) => toolCallId !== answered);
+    const open = calls.filter(({ toolCallId }) => toolCallId !== claim?.toolCallId);
     const interrupts = (await Promise.all(open.map((call) => this.#pausesOf(run, call)))).flat();
-    const parked = !claimed && inner.every((status) => status === "parked");
+    if (claim?.failed || statuses.includes("failed"))
+      return { status: "failed", interrupts, messageId };
+    const parked = !claim && statuses.every((status) => status === "parked");
     return { status: parked ? "parked" : "unfinished", interrupts, messageId };
   }
 
@@ -129,18 +121,22 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
   async finish(request: Request): Promise<Ran> {
     const run = await this.#load(request.threadId);
     if (!run) return { status: "busy" };
-    const { status, resumeClaimIntent: intent } = run.snapshot;
-    const call = run.calls.find(({ toolCallId }) => toolCallId === intent?.toolCallId);
-    if (status !== "suspended" && intent && call) {
+    const claim = claimOn(run.snapshot);
+    const call = run.calls.find(({ toolCallId }) => toolCallId === claim?.toolCallId);
+    if (claim && call) {
       // Mastra lets the same resume take over a claim that has lapsed.
-      const decision = readDecision(intent.resumeData);
-      const { delegate } = call;
-      const standIn = delegate
-        ? await delegate.outputIfEnded()
-        : decision && translate(call, decision).standIn;
-      return this.#resume({ call, resumeData: intent.resumeData, decision, standIn }, request);
+      const { resumeData, done } = claim;
+      const decision = readDecision(resumeData);
+      const standIn =
+        done ??
+        (call.delegate
+          ? await call.delegate.outputIfEnded()
+          : decision && translate(call, decision).standIn);
+      return this.#resume({ call, resumeData, standIn }, request);
     }
-    const delegate = run.calls.find((c) => c.delegate?.state.status === "unfinished")?.delegate;
+    const delegate = run.calls
+      .map((each) => each.delegate)
+      .find((each) => each?.state.status === "unfinished" || each?.state.status === "failed");
     const ran = await delegate?.finish(request);
     return ran && ran.status !== "ran" ? ran : this.#reportEnded(request, ran?.result);
   }
@@ -150,8 +146,7 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     for (const call of (await this.#load(request.threadId))?.calls ?? []) {
       const standIn = await call.delegate?.outputIfEnded(result);
       if (!standIn) continue;
-      const decision = decide(null, { answer: null });
-      return this.#resume({ call, resumeData: decision, decision, standIn }, request);
+      return this.#resume({ call, resumeData: {}, standIn }, request);
     }
     return { status: "ran", result: undefined };
   }
@@ -161,7 +156,10 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     if (!snapshot) return { status: "busy" };
     await this.#record(request.threadId, messageIdIn(storedContext(snapshot)));
     try {
-      const result = await resumeAgent(this.#agent, resumption, request);
+      const intent = { toolCallId: resumption.call.toolCallId, resumeData: resumption.resumeData };
+      const result = await underClaim(await this.#store(), snapshot, intent, (keep) =>
+        resumeAgent(this.#agent, resumption, request, keep),
+      );
       request.signal.throwIfAborted();
       return { status: "ran", result };
     } catch (error) {
@@ -223,21 +221,4 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
   #store(): Promise<WorkflowsStorage> {
     return runStoreOf(this.#agent.getMastraInstance(), this.#agent.id);
   }
-}
-
-/** A decision in the terms of whatever holds the call: a gate, `requireApproval`, or the tool itself. */
-function translate(call: SuspendedCall, decision: Decision): Resumption {
-  const { answer, cancelled } = decision;
-  const resumption = { call, decision, resumeData: decision };
-  if (call.approval) {
-    const { action, reason } = isPlainObject(answer)
-      ? answer
-      : { ...cancelled, action: "cancelled" };
-    const approved = action === "approve";
-    return { ...resumption, resumeData: approved ? { approved } : { approved, reason } };
-  }
-  if (openQuestion(readPayload(call.payload))) return resumption;
-  return cancelled
-    ? { ...resumption, standIn: { action: "cancelled", ...cancelled } }
-    : { ...resumption, resumeData: answer };
 }

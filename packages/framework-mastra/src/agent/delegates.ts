@@ -23,7 +23,7 @@ export interface Delegate {
   resume(pause: Pause, decision: Decision, request: Request): Promise<RunResult>;
   finish(request: Request): Promise<RunResult>;
   /** What Mastra's tool for this delegate would return. `result` is that of the run, if at hand. */
-  outputIfEnded(result?: unknown): Promise<object | undefined>;
+  outputIfEnded(result?: unknown): Promise<{ output: unknown } | undefined>;
 }
 
 interface Lookup {
@@ -63,8 +63,9 @@ async function workflowDelegate(adapter: WorkflowAdapter, runId: string): Promis
     async outputIfEnded() {
       if (!hasEnded(state)) return undefined;
       const { snapshot } = await adapter.load(runId);
-      if (snapshot?.status === "success") return { runId, result: snapshot.result };
-      return { runId, error: snapshot?.error?.message ?? "The workflow was refused or cancelled" };
+      if (snapshot?.status === "success") return { output: { runId, result: snapshot.result } };
+      const error = snapshot?.error?.message ?? "The workflow was refused or cancelled";
+      return { output: { runId, error } };
     },
   };
 }
@@ -82,7 +83,7 @@ async function agentDelegate(adapter: AgentAdapter, runId: string): Promise<Dele
       if (!hasEnded(state)) return undefined;
       const lost =
         "The agent finished its work, and its reply was lost. Do not repeat the request.";
-      return { text: (result as AgentResult | undefined)?.text ?? lost };
+      return { output: { text: (result as AgentResult | undefined)?.text ?? lost } };
     },
   };
 }

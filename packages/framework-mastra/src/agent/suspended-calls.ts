@@ -1,16 +1,8 @@
-import type { WorkflowsStorage } from "@mastra/core/storage";
 import type { WorkflowRunState } from "@mastra/core/workflows";
-import { isLeased } from "../storage/run-store.ts";
 import { stepsIn, suspendedItems } from "../storage/suspensions.ts";
 
 // `agent.listSuspendedRuns()` reads every suspended run to find one, and leaves out when each call
 // suspended and where a delegate's run is. So the run's snapshot is read here, by its id.
-
-/** The workflow as which Mastra stores every agent's run. */
-export const AGENT_LOOP = "agentic-loop";
-
-/** How long Mastra honours a claim that was never followed by a run. */
-const CLAIM_MS = 60_000;
 
 interface StoredCall {
   readonly __agentId?: string;
@@ -51,13 +43,4 @@ export function suspendedCalls(snapshot: WorkflowRunState): SuspendedCall[] {
         delegateRunId: stored.suspendedToolRunId,
       };
     });
-}
-
-/** Whether a resume that has claimed this run may still be at work. */
-export async function isBeingResumed(
-  store: WorkflowsStorage,
-  { runId, status, resumeClaimedAt = 0 }: WorkflowRunState,
-): Promise<boolean> {
-  if (status === "pending" && Date.now() - resumeClaimedAt < CLAIM_MS) return true;
-  return isLeased(store, `${AGENT_LOOP}:resume-claim:${runId}`);
 }

@@ -1,0 +1,88 @@
+import type { WorkflowsStorage } from "@mastra/core/storage";
+import type { WorkflowRunState } from "@mastra/core/workflows";
+import { isLeased } from "../storage/run-store.ts";
+
+// A resume claims an agent's run, and Mastra stores nothing more until the run suspends again or
+// ends. Whoever takes over a lapsed claim starts from the answered call. Two things are added here:
+// that call's output is stored at once, and a run whose model failed is kept, to be taken over too.
+
+/** The workflow as which Mastra stores every agent's run, and the one nested in it. */
+export const AGENT_LOOP = "agentic-loop";
+const AGENT_TURN = "executionWorkflow";
+
+/** How long Mastra honours a claim that was never followed by a run. */
+const CLAIM_MS = 60_000;
+/** The time of the claim on a run that threw. It has lapsed, and no real claim has it. */
+const FAILED_AT = 0;
+
+/** The result that a call gave, or is to give. */
+export interface CallOutput {
+  readonly toolCallId: string;
+  readonly output: unknown;
+}
+
+/** The resume that has claimed a run and has not seen it through. */
+export interface Claim {
+  readonly toolCallId: string | undefined;
+  readonly resumeData: unknown;
+  readonly done: CallOutput | undefined;
+  readonly failed: boolean;
+}
+
+export function claimOn(snapshot: WorkflowRunState): Claim | undefined {
+  const { status, resumeClaimIntent: intent, resumeClaimedAt, result } = snapshot;
+  const done = result?.agent_wait === 1 ? (result as CallOutput) : undefined;
+  // Mastra gives a claim up if a takeover fails early, but a call that has run stays answered.
+  if (status === "suspended" && !done) return undefined;
+  const { toolCallId, resumeData } = intent ?? {};
+  return { toolCallId, resumeData, done, failed: resumeClaimedAt === FAILED_AT };
+}
+
+/** Whether the resume that has claimed this run may still be at work. */
+export async function isBeingResumed(
+  store: WorkflowsStorage,
+  { runId, status, resumeClaimedAt = FAILED_AT }: WorkflowRunState,
+): Promise<boolean> {
+  if (status === "pending" && Date.now() - resumeClaimedAt < CLAIM_MS) return true;
+  return status !== "suspended" && isLeased(store, `${AGENT_LOOP}:resume-claim:${runId}`);
+}
+
+/**
+ * Runs one resume of `snapshot`. `keep` stores the answered call's output, so that the call does
+ * not run again if the process dies or the model fails.
+ */
+export async function underClaim<Result>(
+  store: WorkflowsStorage,
+  snapshot: WorkflowRunState,
+  intent: { readonly toolCallId: string; readonly resumeData: unknown },
+  resume: (keep: (output: unknown) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const { runId } = snapshot;
+  const loop = { workflowName: AGENT_LOOP, runId };
+  const turn = { workflowName: AGENT_TURN, runId };
+  const turnSnapshot = await store.loadWorkflowSnapshot(turn);
+  let { result } = snapshot;
+  try {
+    return await resume(async (output) => {
+      result = { agent_wait: 1, toolCallId: intent.toolCallId, output };
+      const opts = {
+        status: "running",
+        expectedStatus: "running",
+        result: result as never,
+      } as const;
+      await store.updateWorkflowState({ ...loop, opts });
+    });
+  } catch (error) {
+    // With no output kept, the call has not run here, and the run may be another process's doing.
+    if (result && turnSnapshot && !(await store.loadWorkflowRunStatus(loop))) {
+      const resumeClaimIntent = { ...intent, claimedAt: FAILED_AT };
+      const lapsed = { status: "pending", resumeClaimedAt: FAILED_AT, resumeClaimIntent } as const;
+      await store.persistWorkflowSnapshot({ ...turn, snapshot: turnSnapshot });
+      await store.persistWorkflowSnapshot({
+        ...loop,
+        snapshot: { ...snapshot, ...lapsed, result },
+      });
+    }
+    throw error;
+  }
+}

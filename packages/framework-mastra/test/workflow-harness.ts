@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import type {
+  FrameworkHarness,
+  ModelCall,
+  ModelMessage,
+  ScenarioTool,
+} from "@agent-wait/testing/stubs";
+import { createStep, createWorkflow } from "@mastra/core/workflows";
+import { z } from "zod";
+import { MastraAdapter, publishInterrupts, wait } from "../src/index.ts";
+import { openMastra } from "./mastra.ts";
+
+// A tool-calling agent, spelled out as a workflow. Every question is asked by a step in a nested
+// workflow, in a branch of another, in a foreach.
+
+const TURNS = [1, 2, 3, 4];
+const FAILED_IS_FINAL = "Mastra retries a step by its `retries`, and never takes up a failed run";
+const FAILURE_IS_A_RESULT =
+  "A failed workflow is a result, not a throw. workflows.test.ts has this case";
+const anything = { inputSchema: z.any(), outputSchema: z.any() };
+
+function toolWorkflow({ name, schema, policy, body }: ScenarioTool) {
+  const step = createStep({
+    id: name,
+    inputSchema: schema,
+    outputSchema: z.string(),
+    execute: ({ inputData }) => body(inputData),
+  });
+  // As a tool would, a refused step tells the model why.
+  const refusal =
+    policy?.alwaysRun || policy?.mode ? {} : { onRefuse: (why: object) => JSON.stringify(why) };
+  return createWorkflow({ id: `call-${name}`, ...anything })
+    .map(async ({ inputData }) => inputData.args, { id: "arguments" })
+    .then(policy ? wait({ ...refusal, ...policy }, step) : step)
+    .commit();
+}
+
+export const workflowHarness: FrameworkHarness = {
+  name: "Mastra workflow",
+  module: import.meta.url,
+  skip: {
+    "a model failure after the body is finished by the redelivery": FAILED_IS_FINAL,
+    "a start whose model failed is finished by its redelivery": FAILED_IS_FINAL,
+    "a failed run does not bar a new start": FAILURE_IS_A_RESULT,
+    "an oversize question is refused before parking": FAILURE_IS_A_RESULT,
+  },
+  async build({ folder, tools, model }) {
+    const workflow = createWorkflow({ id: "agent", ...anything });
+    for (const turn of TURNS) {
+      const think = createStep({
+        id: `think-${turn}`,
+        ...anything,
+        async execute({ getInitData, getStepResultAsync, bail }) {
+          const messages: ModelMessage[] = [{ role: "user", text: getInitData<string>() }];
+          for (const earlier of TURNS.filter((each) => each < turn)) {
+            for (const byTool of await getStepResultAsync<object[]>(`calls-${earlier}`)) {
+              messages.push({ role: "tool", text: JSON.stringify(Object.values(byTool)[0]) });
+            }
+          }
+          const { calls, text } = await model(messages);
+          return calls.length > 0 ? calls : bail(text);
+        },
+      });
+      const dispatch = createWorkflow({ id: `calls-${turn}`, ...anything })
+        .branch(
+          tools.map((tool) => [
+            async ({ inputData }: { inputData: ModelCall }) => inputData.name === tool.name,
+            toolWorkflow(tool),
+          ]),
+        )
+        .commit();
+      workflow.then(think).foreach(dispatch, { concurrency: 10 });
+    }
+    workflow.commit();
+    const { expireLeases, close } = await openMastra(join(folder, "mastra.db"), {
+      workflows: { workflow },
+    });
+    return {
+      adapter: new MastraAdapter(workflow),
+      input: (text) => text,
+      publishInterrupts: (result, threadId, options) =>
+        publishInterrupts(result, threadId, { ...options, source: workflow }),
+      expireLease: expireLeases,
+      close,
+    };
+  },
+};
