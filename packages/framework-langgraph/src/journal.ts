@@ -16,6 +16,11 @@ export interface StoredError {
   readonly message: string;
 }
 
+/** By name, which is all that survives storage, or a middleware that wraps the error. */
+export function isCancellation({ name }: StoredError): boolean {
+  return name === "QuestionCancelledError";
+}
+
 /** What can be recorded under an id. Each is written at most once. */
 interface Facts {
   readonly asked: Parked;
@@ -67,8 +72,8 @@ export class Journal {
   }
 
   /** Whether a replay could only fail in the same way: an approval is spent, or was never given. */
-  isFinal({ name, message }: StoredError): boolean {
-    return name === "QuestionCancelledError" || this.#thrown.has(message);
+  isFinal(error: StoredError): boolean {
+    return isCancellation(error) || this.#thrown.has(error.message);
   }
 
   /** Whether some task of this step has failed for good. */

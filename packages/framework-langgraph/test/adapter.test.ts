@@ -54,14 +54,19 @@ describe("starts", () => {
     expect(ran).toEqual(["refund A"]);
   });
 
-  it("knows a redelivered start after the host has resumed the thread by itself", async () => {
-    const graph = parallel({ pay: bodies().gatedNode("pay") });
-    const { start } = host(graph);
-    const { open } = await start(EMPTY, "m1");
-    await graph.invoke(new Command({ resume: { [open[0]!.question_id]: APPROVE } }), ON_THREAD);
-    expect((await start(EMPTY, "m1")).status).toBe("stale");
-    expect((await start(EMPTY, "m2")).status).toBe("ran");
-  });
+  it.each(["graph", "publisher"])(
+    "knows a redelivered start after a Command through the %s",
+    async (route) => {
+      const graph = parallel({ pay: bodies().gatedNode("pay") });
+      const { start, publisher } = host(graph);
+      const { open } = await start(EMPTY, "m1");
+      const resume = { [open[0]!.question_id]: APPROVE };
+      if (route === "graph") await graph.invoke(new Command({ resume }), ON_THREAD);
+      else await publisher.invoke(new Command({ resume }), THREAD);
+      expect((await start(EMPTY, "m1")).status).toBe("stale");
+      expect((await start(EMPTY, "m2")).status).toBe("ran");
+    },
+  );
 
   it("keeps a new chat message from dropping the open question", async () => {
     const { ran, gatedTool } = bodies();

@@ -164,6 +164,16 @@ describe("gated nodes and functions", () => {
     expect(paid).toEqual(["ana", "cy"]);
   });
 
+  it("runs no body if the node swallows the pause", async () => {
+    const { paid, pay } = payments();
+    const node = async () => ({ log: [await pay({ to: "ana" }).catch(() => "swallowed")] });
+    const { start, answer } = host(parallel({ node }));
+    expect((await answer((await start(EMPTY)).open[0], APPROVE)).result).toEqual({
+      log: ["swallowed"],
+    });
+    expect(paid).toEqual([]);
+  });
+
   it("lets a gated body ask a question of its own", async () => {
     const { paid, pay } = payments();
     const outer = wait({ name: "outer", onRefuse: () => EMPTY }, async () => ({

@@ -1,6 +1,6 @@
 import { InMemoryAnnounce } from "@agent-wait/testing";
-import { Command, interrupt, START, StateGraph } from "@langchain/langgraph";
-import { humanInTheLoopMiddleware } from "langchain";
+import { Command, entrypoint, interrupt, START, StateGraph, task } from "@langchain/langgraph";
+import { humanInTheLoopMiddleware, tool } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { publishInterrupts } from "../src/index.ts";
@@ -86,6 +86,33 @@ describe("a bare interrupt()", () => {
     expect((await start(EMPTY, "m2")).open).toHaveLength(2);
   });
 
+  it.each([
+    [
+      "an entrypoint",
+      (node: () => object) => entrypoint({ name: "flow", ...saving() }, () => task("ask", node)()),
+    ],
+    [
+      "a subgraph",
+      (node: () => object) => {
+        const inner = new StateGraph(LogState).addNode("ask", node).addEdge(START, "ask").compile();
+        return new StateGraph(LogState)
+          .addNode("inner", inner)
+          .addEdge(START, "inner")
+          .compile(saving());
+      },
+    ],
+  ])("is cancelled in %s, which then takes a new start", async (_where, build) => {
+    const seen: string[] = [];
+    const { start, answer, cancel, status } = host<unknown>(
+      build(() => ({ log: [`${seen.push(ask("bare"))}`] })),
+    );
+    expect(await cancel((await start(EMPTY)).open[0]!)).toMatchObject({ status: "ran", open: [] });
+    expect([seen, await status()]).toEqual([[], "finished"]);
+
+    await answer((await start(EMPTY)).open[0], 1);
+    expect(seen).toEqual(["1"]);
+  });
+
   it("leaves a cancelled tool call with a result, so that the chat can go on", async () => {
     const { plainTool } = bodies();
     const tools = [plainTool("ask", () => ask("sure?")), plainTool("look")];
@@ -139,6 +166,35 @@ describe.each(["batched", "per_call"] as const)("humanInTheLoopMiddleware, %s", 
     }
     expect(ran).toEqual([]);
     await answer(open[0], APPROVE);
+    expect(ran).toEqual(["refund o1 90"]);
+  });
+
+  it("can be answered for a tool with a recursive schema", async () => {
+    const part: z.ZodType = z.lazy(() => z.object({ parts: z.array(part) }));
+    const build = tool(() => "built", {
+      name: "build",
+      description: "",
+      schema: z.object({ part }),
+    });
+    const middleware = humanInTheLoopMiddleware({
+      interruptOn: { build: true },
+      interruptMode: mode,
+    });
+    const { start, answer } = host(agentWith([build], middleware));
+    const { open } = await start(asking(["build", { part: { parts: [] } }]));
+    expect(toolResults((await answer(open[0], APPROVE)).result)).toEqual(["built"]);
+  });
+
+  it("holds a gated tool too, and each approval opens only its own question", async () => {
+    const { ran, gatedTool } = bodies();
+    const middleware = humanInTheLoopMiddleware({
+      interruptOn: { refund: true },
+      interruptMode: mode,
+    });
+    const { start, answer } = host(agentWith([gatedTool("refund")], middleware));
+    const second = await answer((await start(ONE)).open[0], APPROVE);
+    expect(ran).toEqual([]);
+    await answer(second.open[0], APPROVE);
     expect(ran).toEqual(["refund o1 90"]);
   });
 

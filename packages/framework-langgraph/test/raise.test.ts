@@ -1,4 +1,5 @@
 import { Content, QuestionCancelledError, type Json } from "@agent-wait/core";
+import { createMiddleware } from "langchain";
 import { afterEach, describe, expect, it } from "vitest";
 import { z } from "zod";
 import * as raise from "../src/index.ts";
@@ -10,7 +11,18 @@ import {
   raiseInterrupt,
   raiseText,
 } from "../src/index.ts";
-import { about, APPROVE, bodies, host, ids, parallel, THREAD } from "./support.ts";
+import { asking } from "./scripted-model.ts";
+import {
+  about,
+  agentWith,
+  APPROVE,
+  bodies,
+  host,
+  ids,
+  parallel,
+  THREAD,
+  toolResults,
+} from "./support.ts";
 
 const EMPTY = { log: [] };
 const ROUTED = {
@@ -22,7 +34,7 @@ const ROUTED = {
 const prompt = "Well?";
 const options = ["a", "b"];
 
-const asking = (work: () => Promise<unknown>) =>
+const inNode = (work: () => Promise<unknown>) =>
   parallel({ node: hitlNode(ROUTED, async () => ({ log: [JSON.stringify(await work())] })) });
 
 afterEach(() => init({}));
@@ -52,7 +64,7 @@ describe("raiseInterrupt", () => {
       { edited_content: "Hello" },
     ],
   ])("has a short form for %s", async (type, work, reply) => {
-    const { start, answer } = host(asking(work));
+    const { start, answer } = host(inNode(work));
     const { open } = await start(EMPTY);
     expect(open).toMatchObject([{ hitl_key: "k", content: { type } }]);
     expect((await answer(open[0], { wrong: true })).status).toBe("invalid");
@@ -60,7 +72,7 @@ describe("raiseInterrupt", () => {
   });
 
   it("asks separately under one key in a loop, and a replay asks the same", async () => {
-    const graph = asking(async () => {
+    const graph = inNode(async () => {
       const texts = [];
       for (let turn = 0; turn < 3; turn++)
         texts.push((await raiseInterrupt("note", Content.text({ prompt }))).text);
@@ -84,7 +96,7 @@ describe("raiseInterrupt", () => {
   it("asks two questions at once", async () => {
     const both = () =>
       Promise.all(["first", "second"].map((text) => raiseText("note", { prompt: text })));
-    const { start, answer } = host(asking(both));
+    const { start, answer } = host(inNode(both));
     const { open } = await start(EMPTY);
     await answer(about(open, "second"), { text: "2" });
     const { result } = await answer(about(open, "first"), { text: "1" });
@@ -99,7 +111,7 @@ describe("raiseInterrupt", () => {
         .transform((on) => new Date(on)),
     });
     const { start, answer } = host(
-      asking(async () => {
+      inNode(async () => {
         const { on } = await raiseForm("date", { prompt, schema });
         await raiseApproval("sure", { prompt });
         return on.getUTCFullYear();
@@ -115,7 +127,7 @@ describe("raiseInterrupt", () => {
 
   it("throws a cancellation where it asked", async () => {
     const { start, cancel } = host(
-      asking(() =>
+      inNode(() =>
         raiseText("note", { prompt }).catch((error: unknown) => {
           if (error instanceof QuestionCancelledError) return error.reason;
           throw error;
@@ -139,6 +151,19 @@ describe("raiseInterrupt", () => {
     await answer(about(open, "pay"), APPROVE);
     expect([ran, await status()]).toEqual([["pay"], "finished"]);
     expect((await start(EMPTY)).open).toHaveLength(2);
+  });
+
+  it("is cancelled in an agent's tool, behind middleware, and the chat goes on", async () => {
+    const note = bodies().plainTool("note", () => raiseText("note", { prompt }, ROUTED));
+    const passing = createMiddleware({
+      name: "passing",
+      wrapToolCall: (request, next) => next(request),
+    });
+    const { start, cancel } = host(agentWith([note], passing));
+    await cancel((await start(asking(["note", { order: "A" }]))).open[0]!);
+    expect(toolResults((await start(asking())).result)).toEqual([
+      expect.stringContaining("cancelled"),
+    ]);
   });
 
   it("takes its policy from init, its own node and the call", async () => {

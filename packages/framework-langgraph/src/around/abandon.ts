@@ -6,19 +6,19 @@ import { stamping } from "./message-id.ts";
 import type { Thread } from "./thread.ts";
 
 /**
- * Ends a run that is stuck on a cancelled `interrupt()`, which has no way to say no. What its other
- * nodes wrote is kept.
+ * Ends a run that is stuck on a cancellation: one that nothing caught, or one of an `interrupt()`,
+ * which has no way to say no. What its other nodes wrote is kept.
  */
 export async function abandon(graph: Graph, thread: Thread, reason: string): Promise<void> {
   const saver = stamping(graph.checkpointer, thread.messageId);
   const config = { configurable: onThread(thread.id, saver) };
-  const { values, next } = await graph.getState(config);
+  const { values, tasks } = await graph.getState(config);
   await graph.updateState(config, null, END);
 
   // Model providers refuse a history in which a tool call has no result.
   const messages = missingResults(Object(values).messages, reason);
   if (messages.length === 0) return;
-  await graph.updateState(config, { messages }, next[0]);
+  await graph.updateState(config, { messages }, tasks[0]?.name);
   await graph.updateState(config, null, END);
 }
 

@@ -1,5 +1,4 @@
 import {
-  isPlainObject,
   toError,
   toIssues,
   type Decision,
@@ -11,8 +10,9 @@ import {
   type ThreadState,
 } from "@agent-wait/core";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { Command, isInterrupted, isInvalidResume } from "@langchain/langgraph";
-import { onThread, type Supervision } from "../internals.ts";
+import { Command, getConfig, isCommand, isInvalidResume } from "@langchain/langgraph";
+import { configurableOf, onThread, type Supervision } from "../internals.ts";
+import { isCancellation } from "../journal.ts";
 import { abandon } from "./abandon.ts";
 import {
   assertNoBreakpoints,
@@ -55,8 +55,12 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
     return thread ? detached(() => thread.state()) : { status: "unknown", interrupts: [] };
   }
 
-  invoke(value: unknown, request: InvokeRequest<LangGraphConfig>): Promise<Ran<Result>> {
-    return detached(() => this.#advance(value, { ...request, continues: false }));
+  async invoke(value: unknown, request: InvokeRequest<LangGraphConfig>): Promise<Ran<Result>> {
+    // These take up the latest run and begin none, so it still belongs to the same message.
+    const takesUp = value === null || value === undefined || isCommand(value);
+    const messageId =
+      request.messageId ?? (takesUp ? await this.#read(request) : undefined)?.messageId;
+    return detached(() => this.#advance(value, { ...request, messageId, continues: false }));
   }
 
   resume(
@@ -75,26 +79,32 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
       const no = native.decline(decision.cancelled.reason);
       if (no !== undefined) return this.#answerNative(thread, id, no, run);
       await thread.journal.record(id, "decided", decision);
-      return this.#conclude(undefined, await Thread.read(this.#graph, thread.id));
+      return this.#conclude(undefined, await this.#read(run));
     });
   }
 
   async finish(request: RunRequest<LangGraphConfig>): Promise<Ran<Result>> {
-    const thread = await Thread.read(this.#graph, request.threadId);
-    const run = { ...request, messageId: thread?.messageId, continues: true };
-    return detached(() => this.#advance(null, run));
+    const messageId = (await this.#read(request))?.messageId;
+    return detached(() => this.#advance(null, { ...request, messageId, continues: true }));
+  }
+
+  #read({ threadId }: RunRequest): Promise<Thread | undefined> {
+    return Thread.read(this.#graph, threadId);
   }
 
   /** Runs the graph until it has nothing left to do but wait. */
   async #advance(input: unknown, run: Run, resent: readonly string[] = []): Promise<Ran<Result>> {
-    const result = await this.#run(input, run);
-    if (isPlainObject(result) && !isInterrupted(result)) {
-      const state = { status: "finished", interrupts: [], messageId: run.messageId } as const;
-      return { status: "ran", result, state };
+    let result: Result;
+    try {
+      result = await this.#run(input, run);
+    } catch (error) {
+      if (isCancellation(toError(error))) return this.#conclude(undefined, await this.#read(run));
+      if (!run.signal.aborted && !isInvalidResume(error)) await this.#markFailed(run, error);
+      throw error;
     }
     // A crash loses the answer that an `interrupt()` had taken. Only now that it has asked again is
     // it safe to resend: LangGraph gives a repeated answer to the node's next question.
-    const thread = await Thread.read(this.#graph, run.threadId);
+    const thread = await this.#read(run);
     const lost = thread?.sentAnswers.find(([id]) => !resent.includes(id));
     if (!thread || !lost) return this.#conclude(result, thread);
     return this.#answerNative(thread, ...lost, run, resent);
@@ -124,7 +134,7 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
   }
 
   async #run(input: unknown, run: Run): Promise<Result> {
-    const { onChunk, signal, threadId } = run;
+    const { onChunk } = run;
     const supervision = { continues: run.continues, ended: false };
     const config = this.#configure(run, supervision);
     try {
@@ -132,17 +142,14 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
         ? await streamRun(input, { runner: this.#runner, graph: this.#graph, config, onChunk })
         : await this.#runner.invoke(input, { ...config, streamMode: "values", subgraphs: false });
       return result as Result;
-    } catch (error) {
-      if (!signal.aborted && !isInvalidResume(error)) await this.#markFailed(threadId, error);
-      throw error;
     } finally {
       supervision.ended = true;
     }
   }
 
-  async #markFailed(threadId: string, error: unknown): Promise<void> {
+  async #markFailed(run: Run, error: unknown): Promise<void> {
     try {
-      await (await Thread.read(this.#graph, threadId))?.markFailed(toError(error));
+      await (await this.#read(run))?.markFailed(toError(error));
     } catch {
       // The storage is down, and the caller is about to hear why the run failed.
     }
@@ -171,7 +178,8 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
 
 /** Called from another graph's node, a graph would take itself for a subgraph of that one. */
 function detached<Value>(work: () => Promise<Value>): Promise<Value> {
-  return AsyncLocalStorageProviderSingleton.getInstance().run(undefined, work);
+  const inNode = configurableOf(getConfig()).__pregel_scratchpad;
+  return inNode ? AsyncLocalStorageProviderSingleton.runWithConfig({}, work) : work();
 }
 
 function issuesOf(error: unknown): Issue[] {

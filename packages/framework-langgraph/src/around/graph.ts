@@ -19,7 +19,7 @@ export interface LangGraphConfig extends RunnableConfig {
 
 /** A compiled `StateGraph`, an `entrypoint` or a `createAgent` agent. */
 export interface LangGraphRunnable<Result = unknown> {
-  invoke(input: never, config?: never): Promise<Result>;
+  invoke(input: never, config?: never): Promise<Result | Promise<Result>>;
   stream(input: never, config?: never): Promise<unknown>;
 }
 

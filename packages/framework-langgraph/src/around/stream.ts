@@ -14,7 +14,7 @@ export async function streamRun(input: unknown, streaming: Streaming): Promise<u
   const { runner, graph, config, onChunk } = streaming;
   const modes: readonly string[] = [config.streamMode ?? graph.streamMode].flat();
   const streamMode = [...new Set([...modes, "values"])];
-  const pauses: unknown[] = [];
+  const pauses: unknown[][] = [];
   let values: unknown;
   let failed: { readonly error: unknown } | undefined;
 
@@ -22,7 +22,7 @@ export async function streamRun(input: unknown, streaming: Streaming): Promise<u
     const parts = (config.subgraphs ? chunk : [[], ...(chunk as unknown[])]) as unknown[];
     const [namespace, mode, payload] = parts as [string[], string, unknown];
     if (mode === "values" && namespace.length === 0) {
-      if (isInterrupted(payload)) pauses.push(...payload[INTERRUPT]);
+      if (isInterrupted(payload)) pauses.push(payload[INTERRUPT]);
       else values = payload;
     }
     if (failed || !modes.includes(mode)) continue;
@@ -39,7 +39,7 @@ export async function streamRun(input: unknown, streaming: Streaming): Promise<u
   }
   if (failed) throw failed.error;
   const output = outputOf(values, graph);
-  return pauses.length > 0 ? { ...Object(output), [INTERRUPT]: pauses } : output;
+  return pauses.length > 0 ? { ...Object(output), [INTERRUPT]: pauses.flat() } : output;
 }
 
 /** A stream's values also hold the channels that the graph's output schema leaves out. */

@@ -6,7 +6,7 @@ import {
 } from "@agent-wait/core";
 import { INTERRUPT, type CheckpointTuple } from "@langchain/langgraph";
 import { BOOKKEEPING, ERROR, onThread, RESUME } from "../internals.ts";
-import { Journal, type StoredError } from "../journal.ts";
+import { isCancellation, Journal, type StoredError } from "../journal.ts";
 import type { NativeQuestion, Pause } from "../questions/native-question.ts";
 import { nativeQuestion } from "../questions/questions.ts";
 import type { Graph } from "./graph.ts";
@@ -86,11 +86,14 @@ export class Thread {
       .map(({ id }) => [id, this.#tasks.get(id)?.resumes?.at(-1)]);
   }
 
-  /** Why the run cannot go on, if a native pause was cancelled and nothing else is left to answer. */
+  /** The reason of a cancellation that the run cannot get past, once nothing is left to answer. */
   get abandonedFor(): string | undefined {
     if (this.#pauses.some(({ id }) => this.#progress(id) === "open")) return undefined;
-    const cancelled = this.#pauses.find(({ id }) => this.#progress(id) === "abandoned");
-    return cancelled && this.journal.get(cancelled.id, "decided")?.cancelled?.reason;
+    const uncaught = this.#stopped.some(({ error }) => error && isCancellation(error));
+    return this.#pauses
+      .filter(({ id }) => uncaught || this.#progress(id) === "abandoned")
+      .map(({ id }) => this.journal.get(id, "decided")?.cancelled?.reason)
+      .find((reason) => reason !== undefined);
   }
 
   /** The state of a thread whose run has just returned, and so has no work left. */
@@ -120,6 +123,7 @@ export class Thread {
     return [...this.#tasks.values()].filter(({ done }) => !done);
   }
 
+  /** A cancelled `interrupt()` is "abandoned": it is closed, and its node goes on waiting. */
   #progress(id: string): "open" | "answered" | "abandoned" {
     const decided = this.journal.get(id, "decided");
     if (this.journal.get(id, "asked")) return decided ? "answered" : "open";
@@ -148,8 +152,9 @@ export class Thread {
     const answered = stopped.some(
       ({ pauses, error }) => !error && pauses.some(({ id }) => this.#isUnderWay(id)),
     );
-    if (!answered && final) return undefined;
-    if (!answered && this.abandonedFor === undefined && !(await this.#hasWork())) return undefined;
+    const hasWork =
+      answered || this.abandonedFor !== undefined || (!final && (await this.#hasWork()));
+    if (!hasWork) return undefined;
     return this.journal.get(RUN, "threw") ? "failed" : "unfinished";
   }
 

@@ -1,8 +1,8 @@
 import { createGate, isPlainObject, type WaitPolicy } from "@agent-wait/core";
 import { BaseMessage } from "@langchain/core/messages";
-import { configFor, type Call } from "./call.ts";
+import { configFor } from "./call.ts";
 import { langGraph } from "./framework.ts";
-import { once, unrecorded, type Spend } from "./once.ts";
+import { once, unrecorded, type Make } from "./once.ts";
 
 export type AnyFunction = (args: unknown, ...rest: unknown[]) => unknown;
 
@@ -12,7 +12,7 @@ export function gateFunction(policy: WaitPolicy, body: AnyFunction): AnyFunction
   const gate = createGate(langGraph, showingMessages(policy), target);
 
   const gated: AnyFunction = (args, ...rest) => {
-    const make = async (call: Call | undefined, spend: Spend): Promise<unknown> => {
+    const make: Make<unknown> = async (call, spend) => {
       const { output } = await gate.run({ args, callId: call?.id, context: call }, (approved) =>
         spend(() => body(approved, ...rest.map((given) => configFor(call, given)))),
       );

@@ -1,4 +1,5 @@
 import {
+  AgentWaitError,
   createGate,
   type GateTarget,
   type JsonSchema,
@@ -10,7 +11,7 @@ import type { StructuredTool, ToolRunnableConfig } from "@langchain/core/tools";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { configFor, type Call } from "./call.ts";
 import { langGraph } from "./framework.ts";
-import { once, unrecorded, type Spend } from "./once.ts";
+import { once, unrecorded, type Make, type Spend } from "./once.ts";
 
 /** The two layers of a tool: `call` parses the input and formats the output, around `_call`. */
 interface Layers {
@@ -20,11 +21,23 @@ interface Layers {
     config?: ToolRunnableConfig,
     tags?: string[],
   ): Promise<unknown>;
-  _call(args: unknown, run?: CallbackManagerForToolRun, config?: ToolRunnableConfig): unknown;
+  readonly _call: (
+    args: unknown,
+    run?: CallbackManagerForToolRun,
+    config?: ToolRunnableConfig,
+  ) => unknown;
 }
+
+const GATED = Symbol.for("agent-wait.gated-tool");
 
 /** A copy of `tool`, of the same class, whose body is behind a gate. */
 export function gateTool(policy: WaitPolicy, tool: StructuredTool): StructuredTool {
+  if (GATED in tool) {
+    throw new AgentWaitError(
+      "invalid_options",
+      `"${tool.name}" already waits. Give it one policy, with a \`quorum\` if several people must approve.`,
+    );
+  }
   const gate = createGate(langGraph, policy, describe(tool, policy));
   const original = tool as unknown as Layers;
 
@@ -42,21 +55,30 @@ export function gateTool(policy: WaitPolicy, tool: StructuredTool): StructuredTo
       return wantsPair && !ran && !Array.isArray(output) ? [output, undefined] : output;
     };
 
+  const around = (config: ToolRunnableConfig | undefined, make: Make<unknown>): Promise<unknown> =>
+    policy.mode === "async"
+      ? make(undefined, unrecorded)
+      : once(gate.name, config?.toolCall?.id, make);
+
   const layers: Layers = {
+    // The task is on the outer layer, so that it exists before a sibling can park the node.
     call(input, config, tags) {
-      const make = (call: Call | undefined, spend: Spend): Promise<unknown> => {
+      return around(config, (call, spend) => {
         const _call = gatedBody(config?.toolCall?.args ?? input, call, spend);
         const self = Object.assign(Object.create(this) as Layers, { _call });
         return original.call.call(self, input, configFor(call, config), tags);
-      };
-      return policy.mode === "async"
-        ? make(undefined, unrecorded)
-        : once(gate.name, config?.toolCall?.id, make);
+      });
     },
-    // For a subclass that goes round `call`. With no call to park, only `when` lets it through.
-    _call: (args, ...rest) => gatedBody(args, undefined, unrecorded)(args, ...rest),
+    // For code that goes round `call`.
+    _call: (args, run, config) =>
+      around(config, async (call, spend) =>
+        gatedBody(args, call, spend)(args, run, configFor(call, config)),
+      ),
   };
-  return Object.assign(Object.create(Object.getPrototypeOf(tool)) as StructuredTool, tool, layers);
+  // A tool from `tool()` also offers its body as `func`.
+  const func = "func" in tool ? { func: layers._call } : {};
+  const copy = Object.create(Object.getPrototypeOf(tool)) as StructuredTool;
+  return Object.assign(copy, tool, layers, func, { [GATED]: true });
 }
 
 function describe({ name, schema }: StructuredTool, policy: WaitPolicy): GateTarget {

@@ -5,6 +5,9 @@ import { withCall, type Call } from "./call.ts";
 /** Runs the gated body. Only what is thrown in here spends the approval. */
 export type Spend = <Value>(body: () => Value) => Promise<Awaited<Value>>;
 
+/** Passes a call through its gate. */
+export type Make<Value> = (call: Call | undefined, spend: Spend) => Promise<Value>;
+
 /** For a call that nothing is stored about. */
 export const unrecorded: Spend = (body) => Promise.resolve(body());
 
@@ -15,7 +18,7 @@ export const unrecorded: Spend = (body) => Promise.resolve(body());
 export function once<Value>(
   key: string,
   toolCallId: string | undefined,
-  make: (call: Call | undefined, spend: Spend) => Promise<Value>,
+  make: Make<Value>,
 ): Promise<Value> {
   return withCall(key, toolCallId, async (call) => {
     if (!call) return make(call, unrecorded);

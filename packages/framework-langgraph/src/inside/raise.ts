@@ -11,16 +11,14 @@ const raisers: Raisers = createRaisers(
   () => undefined,
 );
 
-export const {
-  raiseInterrupt,
-  raiseApproval,
-  raiseToolCall,
-  raiseBatchApproval,
-  raiseTypeToConfirm,
-  raiseChoice,
-  raiseMultiChoice,
-  raiseRanking,
-  raiseText,
-  raiseForm,
-  raiseEditDraft,
-}: Raisers = raisers;
+export const raiseInterrupt: Raisers["raiseInterrupt"] = raisers.raiseInterrupt;
+export const raiseApproval: Raisers["raiseApproval"] = raisers.raiseApproval;
+export const raiseToolCall: Raisers["raiseToolCall"] = raisers.raiseToolCall;
+export const raiseBatchApproval: Raisers["raiseBatchApproval"] = raisers.raiseBatchApproval;
+export const raiseTypeToConfirm: Raisers["raiseTypeToConfirm"] = raisers.raiseTypeToConfirm;
+export const raiseChoice: Raisers["raiseChoice"] = raisers.raiseChoice;
+export const raiseMultiChoice: Raisers["raiseMultiChoice"] = raisers.raiseMultiChoice;
+export const raiseRanking: Raisers["raiseRanking"] = raisers.raiseRanking;
+export const raiseText: Raisers["raiseText"] = raisers.raiseText;
+export const raiseForm: Raisers["raiseForm"] = raisers.raiseForm;
+export const raiseEditDraft: Raisers["raiseEditDraft"] = raisers.raiseEditDraft;

@@ -1,6 +1,7 @@
 import {
   approvalInterrupt,
   bareInterrupt,
+  checkAnswer,
   Content,
   isPlainObject,
   type ActionAnswer,
@@ -16,12 +17,13 @@ import { FRAMEWORK, type NativeQuestion, type Pause } from "./native-question.ts
 
 const args = z.record(z.string(), z.unknown());
 const jsonSchema = z.custom<JsonSchema>(isPlainObject);
+const decisionType = z.enum(["approve", "edit", "reject", "respond"]);
 const request = z.object({ name: z.string(), args, description: z.string().optional() });
 
 const batchSchema = z.object({
   actionRequests: z.array(request).min(1),
   reviewConfigs: z.array(
-    z.object({ allowedDecisions: z.array(z.string()), argsSchema: jsonSchema.optional() }),
+    z.object({ allowedDecisions: z.array(decisionType).min(1), argsSchema: jsonSchema.optional() }),
   ),
 });
 
@@ -30,7 +32,7 @@ const perCallSchema = request.extend({ type: z.literal("tool_approval") });
 /** One of the decisions in a per-call pause's `response_schema`. */
 const decisionSchema = z.object({
   properties: z.object({
-    type: z.object({ const: z.string() }),
+    type: z.object({ const: decisionType }),
     edited_action: z.object({ properties: z.object({ args: jsonSchema }) }).optional(),
   }),
 });
@@ -47,12 +49,11 @@ export function middlewareQuestion(pause: Pause): NativeQuestion | undefined {
   if (perCall) return perCallQuestion(pause, perCall);
 
   const batch = batchSchema.safeParse(pause.value).data;
-  const calls = batch?.actionRequests.map((call, index) => ({
-    ...call,
-    allowedDecisions: [],
-    ...batch.reviewConfigs[index],
-  }));
-  if (!calls?.[0]) return undefined;
+  const calls = batch?.actionRequests.flatMap((call, index) => {
+    const review = batch.reviewConfigs[index];
+    return review ? { ...call, ...review } : [];
+  });
+  if (!calls?.[0] || calls.length !== batch?.actionRequests.length) return undefined;
   return calls.length > 1
     ? batchQuestion(pause, calls)
     : callQuestion(pause.id, calls[0], "editedAction", (one) => ({ decisions: [one] }));
@@ -80,16 +81,21 @@ function callQuestion(
   const { name, args, allowedDecisions, argsSchema } = call;
   const actions = allowedDecisions.map((type) => (type === "edit" ? "approve" : type));
   const fields = isPlainObject(argsSchema?.properties) ? argsSchema.properties : args;
+  const interrupt = approvalInterrupt({
+    id,
+    framework: FRAMEWORK,
+    name,
+    args,
+    argsSchema,
+    editable: allowedDecisions.includes("edit") ? Object.keys(fields) : [],
+    policy: { allowedActions: [...new Set(actions)] },
+  });
+  // A recursive schema refers to parts that are not here, and would refuse every answer.
+  if (argsSchema && checkAnswer(interrupt.ask, { action: actions[0] }).length > 0) {
+    return callQuestion(id, { ...call, argsSchema: undefined }, editField, wrap);
+  }
   return {
-    interrupt: approvalInterrupt({
-      id,
-      framework: FRAMEWORK,
-      name,
-      args,
-      argsSchema,
-      editable: allowedDecisions.includes("edit") ? Object.keys(fields) : [],
-      policy: { allowedActions: [...new Set(actions)] },
-    }),
+    interrupt,
     translate(answer) {
       const decision = toDecision(call, answer as ActionAnswer, editField);
       return decision.ok ? { ok: true, value: wrap(decision.value) } : decision;
