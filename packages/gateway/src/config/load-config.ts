@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { isAgentWaitError, toError, toIssues, type Issue } from "@agent-wait/core";
 import { z } from "zod";
@@ -24,18 +25,11 @@ export async function loadConfig(path = FILES.find(existsSync)): Promise<Gateway
     throw new GatewayError("invalid_options", `There is no configuration file at ${path}.`);
   }
 
-  let config: unknown;
-  try {
-    ({ default: config } = (await import(pathToFileURL(path).href)) as { default?: unknown });
-  } catch (cause) {
-    const hint =
-      cause instanceof SyntaxError
-        ? "\nIt must be an ES module in UTF-8. In a CommonJS package, name it .mts."
-        : "";
+  const config = await defaultExportOf(path).catch((cause: unknown) => {
+    const hint = cause instanceof SyntaxError ? "\nIn a CommonJS package, name it .mts." : "";
     const message = `${path} could not be loaded: ${toError(cause).message}${hint}`;
     throw new GatewayError("invalid_options", message, { cause });
-  }
-
+  });
   if (config === undefined) {
     const message = `${path} has no default export. End it with \`export default defineConfig({ … })\`.`;
     throw new GatewayError("invalid_options", message);
@@ -43,6 +37,13 @@ export async function loadConfig(path = FILES.find(existsSync)): Promise<Gateway
   const issues = issuesIn(config);
   if (issues.length === 0) return config as GatewayConfig;
   throw new GatewayError("invalid_options", `${path} is not valid.`, { issues });
+}
+
+async function defaultExportOf(path: string): Promise<unknown> {
+  // Node would garble an address in another encoding, and load an empty file as `{}`.
+  const source = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+  if (!source.includes("export")) return undefined;
+  return ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
 }
 
 function issuesIn(config: unknown): readonly Issue[] {

@@ -109,7 +109,8 @@ describe("a configuration is refused, naming the file and the fault", () => {
     ["export default { http: { inbox: false } };", /http: Write `inbox`/],
     ["export default () => ({});", /expected object/],
     ["export const config = {};", /no default export/],
-    ["throw new Error('SLACK_TOKEN is not set');", /SLACK_TOKEN is not set/],
+    ["", /no default export/],
+    ["throw new Error('SLACK_TOKEN is not set'); export {};", /SLACK_TOKEN is not set/],
   ])("%s", async (source, fault) => {
     const path = join(scratch({ "config.mjs": source }), "config.mjs");
     const { code, err } = await cli("list", "--config", path);

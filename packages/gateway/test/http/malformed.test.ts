@@ -7,12 +7,9 @@ import { APPROVE, callerWith, refund, replyTo, serveApi } from "./support.ts";
 const RUNS = { seed: 6, numRuns: 60 };
 const POSTS = ["/v1/questions", "/v1/answers", "/v1/starts", "/v1/messages/claim"];
 
-const awkward = fc.constantFrom(
-  ..."\0\ud800\udfff'\"\\%_\n\u202e😀éa",
-  "\\u0000",
-  "$1",
-  "__proto__",
-  "\udc00",
+const awkward = fc.oneof(
+  fc.constantFrom("\0", "\ud800", "\udfff", "\n", "\u202e", "😀", "é", "a"),
+  fc.constantFrom("'", '"', "\\", "%", "_", "\\u0000", "$1", "__proto__"),
 );
 const text = fc.string({ unit: awkward, minLength: 1, maxLength: 6 });
 // Through JSON once, since -0 is the one value that it does not carry.
@@ -218,7 +215,8 @@ describe("is taken or refused with a 4xx, alike on every store", () => {
         ...["cursor", "limit", "status", "agent", "thread_id", "search", `tags[${value}]`].map(
           (name) => `questions?${name}`,
         ),
-        ...["audit?cursor", "audit?since", "audit?until", "failures?cursor", "failures?question"],
+        ...["cursor", "since", "until"].map((name) => `audit?${name}`),
+        ...["cursor", "question"].map((name) => `failures?${name}`),
       ];
       const replies = await Promise.all(
         queries.map((query) => operator.get(`/v1/${query}=${value}`)),
