@@ -9,7 +9,8 @@ import type { Completion, Delivery, Failure } from "./message-source.ts";
 export interface Agent {
   readonly name: string | null;
   readonly hasLock: boolean;
-  handle(message: unknown, options: RunOptions): Promise<Outcome>;
+  /** A worker's agents may be on different frameworks, so it cannot know their `config` types. */
+  handle(message: unknown, options: RunOptions<never>): Promise<Outcome>;
 }
 
 export interface DeliveryHooks {
@@ -88,7 +89,7 @@ async function run(
   const own = (await options.runOptions?.(message)) ?? {};
   const signals = [options.signal, own.signal].filter((signal) => signal !== undefined);
   const outcome = await agent.handle(message, {
-    ...own,
+    ...(own as RunOptions<never>),
     override: own.override ?? options.enforcesPolicy,
     signal: signals.length > 1 ? AbortSignal.any(signals) : signals[0],
   });
