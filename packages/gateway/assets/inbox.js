@@ -31,16 +31,28 @@ async function refresh() {
 
 function followChanges(url) {
   let events;
-  let refreshing = Promise.resolve();
-  // One at a time, so that a slow reply cannot undo a newer one. The next event makes up for a failure.
-  const look = () => (refreshing = refreshing.then(refresh).catch(() => {}));
+  let busy = false;
+  let stale = false;
+
+  // One fetch at a time, so that a slow reply cannot undo a newer one.
+  async function look() {
+    stale = true;
+    if (busy) return;
+    busy = true;
+    while (stale) {
+      stale = false;
+      // The next event makes up for a failure.
+      await refresh().catch(() => {});
+    }
+    busy = false;
+  }
 
   // A browser has only six connections to a host, so a hidden tab gives its own up.
   function connect() {
     events?.close();
     if (document.hidden) return;
     events = new EventSource(url);
-    events.addEventListener("message", look);
+    events.addEventListener("message", () => void look());
   }
   document.addEventListener("visibilitychange", connect);
   // A browser reconnects after a dropped connection, but not after a proxy's error page.

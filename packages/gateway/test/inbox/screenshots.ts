@@ -10,8 +10,8 @@ import { ANA, BEN, serveWorld } from "./world.ts";
 
 const [gallery] = process.argv.slice(2);
 const DOCS = join(import.meta.dirname, "../../../../docs/images");
-const DESKTOP = { viewport: { width: 1100, height: 720 }, deviceScaleFactor: gallery ? 1 : 1.5 };
-const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: gallery ? 1 : 1.5 };
+const DESKTOP = { viewport: { width: 1100, height: 742 }, deviceScaleFactor: gallery ? 1 : 1.5 };
+const PHONE = { viewport: { width: 390, height: 812 }, deviceScaleFactor: gallery ? 1 : 1.5 };
 
 const world = await serveWorld({ operators: [ANA], inbox: { sendSignInLink: async () => {} } });
 

@@ -6,12 +6,12 @@ import { summarizeAnswer } from "../presentation/answer-summary.ts";
 import { ballotsOf } from "../presentation/ballots.ts";
 import { valueText, type LabelledValue } from "../presentation/labelled-values.ts";
 import { audienceText } from "../presentation/standing.ts";
-import { summarize } from "../presentation/summary.ts";
+import { summarizeQuestion } from "../presentation/summary.ts";
 import type { View } from "../site.ts";
 import { decidersOf, deliveryState, quorumBadge, statusBadge, tagList } from "./badges.ts";
 import { filterForm, isFiltered, listUrl, pathOf, type Filters } from "./filters.ts";
 import { layout } from "./layout.ts";
-import { ago, badge, emptyState, icon, said, shown, type Html } from "./markup.ts";
+import { ago, badge, emptyState, pager, said, shown, type Html } from "./markup.ts";
 
 const PREVIEW_VALUES = 3;
 const PREVIEW_LENGTH = 120;
@@ -48,17 +48,9 @@ export function listPage(view: View, filters: Filters, page: Page<Question>): Ht
   );
 }
 
-export function pager(first: string | null, next: string | null): Html | null {
-  if (!first && !next) return null;
-  return html`<nav class="pager" aria-label="Pages">
-    ${first && html`<a class="button" href="${first}">${icon("back")}First page</a>`}
-    ${next && html`<a class="button" href="${next}" rel="next">Next page${icon("next")}</a>`}
-  </nav>`;
-}
-
 function row({ base, now, actor }: View, question: Question): Html {
   const { id, envelope, agent, status, escalated, created_at, closed_at } = question;
-  const { title, values } = summarize(envelope);
+  const { title, values } = summarizeQuestion(envelope);
   const open = status === "open";
   const users = decidersOf(question);
   const voted = open && ballotsOf(question, now).some(({ voters }) => voters.includes(actor.by));

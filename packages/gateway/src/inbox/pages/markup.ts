@@ -66,6 +66,14 @@ export function emptyState(symbol: Icon, title: string, advice: Html | string): 
   </div>`;
 }
 
+export function pager(first: string | null, next: string | null): Html | null {
+  if (!first && !next) return null;
+  return html`<nav class="pager" aria-label="Pages">
+    ${first && html`<a class="button" href="${first}">${icon("back")}First page</a>`}
+    ${next && html`<a class="button" href="${next}" rel="next">Next page${icon("next")}</a>`}
+  </nav>`;
+}
+
 /** In UTC, until the script puts it in the reader's own zone. */
 export function moment(at: string): Html {
   return html`<time datetime="${at}" data-local>${UTC.format(new Date(at))} UTC</time>`;

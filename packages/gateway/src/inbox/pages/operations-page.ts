@@ -4,8 +4,8 @@ import { durationText } from "../presentation/standing.ts";
 import type { View } from "../site.ts";
 import { chart } from "./chart.ts";
 import { layout } from "./layout.ts";
-import { pager } from "./list-page.ts";
-import { ago, emptyState, notice, said, type Html } from "./markup.ts";
+
+import { ago, emptyState, notice, pager, said, type Html } from "./markup.ts";
 
 interface Operations {
   readonly metrics: GatewayMetrics;

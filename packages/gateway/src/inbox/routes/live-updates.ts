@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { Gateway } from "../../gateway.ts";
 
-const LEAST_GAP_MS = 500;
+const LEAST_GAP_MS = 1000;
 // Keeps proxies from closing an idle stream, and the times on a page from going stale.
 const LONGEST_GAP_MS = 20_000;
 

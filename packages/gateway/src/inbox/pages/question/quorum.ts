@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { Question } from "../../../lifecycle/question.ts";
 import { ballotsOf, type Ballot } from "../../presentation/ballots.ts";
+import { fieldOf } from "../../presentation/labelled-values.ts";
 import { audienceText } from "../../presentation/standing.ts";
 import type { View } from "../../site.ts";
 import { changeList, said, type Html } from "../markup.ts";
@@ -25,7 +26,11 @@ export function quorumProgress(view: View, question: Question): Html | null {
 function ballotCard({ gateway, actor }: View, question: Question, ballot: Ballot): Html {
   const { id, voters, changes } = ballot;
   const edited = changes.length > 0;
-  const mayJoin = edited && !voters.includes(actor.by) && gateway.mayAnswer(question, actor);
+  // A ballot with no `args` is joined by the plain Approve button.
+  const mayJoin =
+    fieldOf(ballot.answer, "args") !== undefined &&
+    !voters.includes(actor.by) &&
+    gateway.mayAnswer(question, actor);
   const users = voters.map((voter) => (voter === actor.by ? "you" : voter));
   return html`<div class="ballot">
     <div class="ballot-head">
@@ -43,7 +48,7 @@ function ballotCard({ gateway, actor }: View, question: Question, ballot: Ballot
       mayJoin &&
       html`<form method="post">
         <input type="hidden" name="intent" value="second" />
-        <button class="button" name="ballot" value="${id}">Approve with these changes</button>
+        <button class="button" name="ballot" value="${id}">Approve with these values</button>
       </form>`
     }
   </div>`;
