@@ -23,13 +23,14 @@ import {
   type Message,
 } from "@aws-sdk/client-sqs";
 import { afterAll, expect } from "vitest";
+import type { SqsHandler } from "../src/sqs/index.ts";
 import { startEmulators } from "./emulators.ts";
 
 // Importing this starts the emulators, and stops them when the test file ends.
 const emulators = await startEmulators();
 afterAll(() => emulators.stop());
 
-const { endpoints } = emulators;
+export const { endpoints } = emulators;
 export const PATIENTLY = { timeout: 60_000, interval: 100 };
 
 export function config(endpoint: string | URL) {
@@ -42,7 +43,7 @@ export function config(endpoint: string | URL) {
 
 export function sqsAt(endpoint: string | URL): SQSClient {
   // The checksum would show that the in-process emulator escapes emoji.
-  return new SQSClient({ ...config(endpoint), useQueueUrlAsEndpoint: false, md5: false });
+  return new SQSClient({ ...config(endpoint), md5: false });
 }
 
 export const sqs = sqsAt(endpoints.messaging);
@@ -60,17 +61,19 @@ export async function createQueue(kind: "fifo" | "standard") {
       Attributes: fifo ? { FifoQueue: "true" } : undefined,
     }),
   );
-  const QueueUrl = created.QueueUrl!;
+  // A client may send to the URL's own host, and fauxqs makes one up.
+  const QueueUrl = endpoints.messaging + new URL(created.QueueUrl!).pathname;
   const attributes = async () =>
     (await sqs.send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ["All"] })))
       .Attributes!;
+  const arn = (await attributes()).QueueArn!;
   const taken: Message[] = [];
 
-  async function receive(VisibilityTimeout = 600): Promise<Message[]> {
+  async function receive(): Promise<Message[]> {
     const { Messages = [] } = await sqs.send(
       new ReceiveMessageCommand({
         QueueUrl,
-        VisibilityTimeout,
+        VisibilityTimeout: 600,
         MaxNumberOfMessages: 10,
         MessageAttributeNames: ["All"],
         MessageSystemAttributeNames: ["All"],
@@ -92,11 +95,24 @@ export async function createQueue(kind: "fifo" | "standard") {
     return [...taken];
   }
 
+  /** Does what Lambda's event source mapping would, until the queue is empty. */
+  async function deliverTo(handler: SqsHandler): Promise<void> {
+    for (let batch = await receive(); batch.length > 0; batch = await receive()) {
+      const Records = batch.map(({ MessageId, Body, Attributes }) => ({
+        messageId: MessageId!,
+        body: Body!,
+        attributes: Attributes!,
+        eventSourceARN: arn,
+      }));
+      expect(await handler({ Records })).toEqual({ batchItemFailures: [] });
+      for (const message of batch) await remove(message);
+    }
+  }
+
   return {
     url: QueueUrl,
-    arn: (await attributes()).QueueArn!,
-    receive,
-    remove,
+    arn,
+    deliverTo,
     messages,
     bodies: async <Body = Envelope>() =>
       (await messages()).map(({ Body }) => JSON.parse(Body!) as Body),

@@ -26,9 +26,9 @@ export async function listen(server: Server): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-export function close(server: Server): Promise<unknown> {
+export function close(server: Server): Promise<void> {
   server.closeAllConnections();
-  return new Promise((resolve) => server.close(resolve));
+  return new Promise((resolve) => server.close(() => resolve()));
 }
 
 async function startMoto(): Promise<Emulators> {

@@ -1,4 +1,4 @@
-import { silentLogger, Worker, type Agent } from "@agent-wait/core";
+import { Worker, type Agent } from "@agent-wait/core";
 import { FakeClock } from "@agent-wait/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
@@ -25,21 +25,8 @@ const worker: Host = (queue, agent) => {
   return () => expect.poll(queue.depth, aws.PATIENTLY).toBe(0);
 };
 
-/** Does what Lambda's event source mapping would. */
-const lambda: Host = (queue, agent) => async () => {
-  const handler = createSqsHandler(agent, { client: aws.sqs, logger: silentLogger });
-  while ((await queue.depth()) > 0) {
-    const messages = await queue.receive();
-    const Records = messages.map(({ MessageId, Body, Attributes }) => ({
-      messageId: MessageId!,
-      body: Body!,
-      attributes: Attributes!,
-      eventSourceARN: queue.arn,
-    }));
-    expect(await handler({ Records })).toEqual({ batchItemFailures: [] });
-    for (const message of messages) await queue.remove(message);
-  }
-};
+const lambda: Host = (queue, agent) => () =>
+  queue.deliverTo(createSqsHandler(agent, { client: aws.sqs }));
 
 describe.each([
   ["a Lambda handler on a FIFO queue", lambda, "fifo"],

@@ -19,7 +19,7 @@ const report = (what: Report) => process.send!(what);
 const parent = new EventEmitter();
 const pool = new pg.Pool({ connectionString: process.argv[2] });
 
-const refund = wait({ name: "refund", onRefuse: () => ({}) }, async (_: { amount: number }) => {
+const refund = wait({ name: "refund", onRefuse: () => ({}) }, async () => {
   const { threadId, idempotencyKey } = currentWait();
   await pool.query("insert into refunds values ($1)", [threadId]);
   report({ status: "in the body", idempotencyKey });

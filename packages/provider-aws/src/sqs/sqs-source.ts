@@ -108,6 +108,8 @@ export class SqsSource implements MessageSource<SqsDelivery> {
   }
 
   async fail(delivery: SqsDelivery, failure: Failure): Promise<void> {
+    // The message ahead of it holds back the whole group, so only that one needs a pause.
+    if (failure.reason === "blocked" && this.ordersThreads) return this.#hide(delivery, 0);
     if (failure.retry) {
       const pause = this.#settings.retrySeconds * 2 ** (delivery.attempt - 1);
       return this.#hide(delivery, Math.min(pause, LONGEST_RETRY_SECONDS));
