@@ -76,5 +76,5 @@ export {
   statusText,
   type Deadline,
 } from "./inbox/presentation/standing.ts";
-export { summarizeQuestion, type QuestionSummary } from "./inbox/presentation/summary.ts";
+export { summarize, type QuestionSummary } from "./inbox/presentation/summary.ts";
 export { visibleText } from "./inbox/presentation/visible-text.ts";

@@ -205,6 +205,15 @@ describe("personal links", () => {
     expect(await world.read(id)).toMatchObject({ status: "answered", closed_by: ANA });
   });
 
+  it("have a stream of their own, which ends with its request", async () => {
+    const { url, client } = await setUp();
+    const leaving = new AbortController();
+    const response = await client.send(`${url}/events`, { signal: leaving.signal });
+    leaving.abort();
+    expect(await response.text()).toMatch(/^(?:data: look\n\n)+$/);
+    expect((await client.send(`${url}x/events`)).status).toBe(410);
+  });
+
   it("open nothing else, and cannot forward", async () => {
     const { world, id, url, client } = await setUp();
     await client.send(url);

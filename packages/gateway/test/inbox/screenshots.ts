@@ -1,6 +1,7 @@
 // Makes the pictures in docs/images:
 //   node --conditions=@agent-wait/source packages/gateway/test/inbox/screenshots.ts
 // Given a folder, it writes every kind of page there instead, for judging a change of design.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { signInLink } from "../../src/index.ts";
@@ -63,6 +64,19 @@ async function capture(device: object, shots: Record<string, string>, folder: st
   await page.close();
 }
 
+async function setSideBySide(names: string[], result: string) {
+  const frame = "height:812px;border-radius:16px;box-shadow:0 0 0 1px #0002";
+  const images = names.map(
+    (name) =>
+      `<img style="${frame}" src="data:image/png;base64,${readFileSync(join(DOCS, name), "base64")}">`,
+  );
+  const page = await browser.newPage({ viewport: { width: 1340, height: 872 } });
+  await page.setContent(
+    `<body style="display:flex;gap:30px;margin:30px;background:#dbe9e3">${images.join("")}`,
+  );
+  await page.screenshot({ path: join(DOCS, result) });
+}
+
 if (gallery) {
   const questions = Object.entries(ids).map(([name, id]) => [name, `/questions/${id}`]);
   const lists = [
@@ -83,8 +97,9 @@ if (gallery) {
     await capture(device, Object.fromEntries(shots), gallery);
   }
 } else {
-  await capture(DESKTOP, { inbox: "/" }, DOCS);
+  await capture({ ...DESKTOP, viewport: { width: 860, height: 812 } }, { inbox: "/" }, DOCS);
   await capture(PHONE, { "inbox-phone": `/questions/${ids.refund}` }, DOCS);
+  await setSideBySide(["inbox.png", "inbox-phone.png"], "inbox.png");
 }
 await browser.close();
 await world.close();

@@ -6,7 +6,7 @@ import { summarizeAnswer } from "../presentation/answer-summary.ts";
 import { ballotsOf } from "../presentation/ballots.ts";
 import { valueText, type LabelledValue } from "../presentation/labelled-values.ts";
 import { audienceText } from "../presentation/standing.ts";
-import { summarizeQuestion } from "../presentation/summary.ts";
+import { summarize } from "../presentation/summary.ts";
 import type { View } from "../site.ts";
 import { decidersOf, deliveryState, quorumBadge, statusBadge, tagList } from "./badges.ts";
 import { filterForm, isFiltered, listUrl, pathOf, type Filters } from "./filters.ts";
@@ -50,7 +50,7 @@ export function listPage(view: View, filters: Filters, page: Page<Question>): Ht
 
 function row({ base, now, actor }: View, question: Question): Html {
   const { id, envelope, agent, status, escalated, created_at, closed_at } = question;
-  const { title, values } = summarizeQuestion(envelope);
+  const { title, values } = summarize(envelope);
   const open = status === "open";
   const users = decidersOf(question);
   const voted = open && ballotsOf(question, now).some(({ voters }) => voters.includes(actor.by));

@@ -20,7 +20,7 @@ const UNTITLED = "The agent needs an answer";
 const LONGEST_TITLE = 200;
 const TITLE_FIELDS = ["question", "prompt", "title", "message"];
 
-export function summarizeQuestion(envelope: Envelope): QuestionSummary {
+export function summarize(envelope: Envelope): QuestionSummary {
   const { content, question } = envelope;
   const call = callOf(envelope);
   const args = labelledValues(call?.args, "Arguments");

@@ -3,7 +3,7 @@ import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
 import type { Question } from "../../../lifecycle/question.ts";
 import { labelledValues } from "../../presentation/labelled-values.ts";
 import { audienceText, nextDeadline } from "../../presentation/standing.ts";
-import { callOf, summarizeQuestion } from "../../presentation/summary.ts";
+import { callOf, summarize } from "../../presentation/summary.ts";
 import type { View } from "../../site.ts";
 import { statusBadge, tagList } from "../badges.ts";
 import { layout } from "../layout.ts";
@@ -25,7 +25,7 @@ interface QuestionParts {
 
 export function questionPage(view: View, parts: QuestionParts): Html {
   const { question, timeline, attempt, path } = parts;
-  const { title, values } = summarizeQuestion(question.envelope);
+  const { title, values } = summarize(question.envelope);
   const open = question.status === "open";
   const events = view.access === "link" ? `${path}/events` : undefined;
 
