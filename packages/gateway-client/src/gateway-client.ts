@@ -21,7 +21,7 @@ import type {
   QuestionQuery,
   QuestionRef,
 } from "./shapes.ts";
-import { Transport, unless, type GatewayClientOptions } from "./transport.ts";
+import { Transport, segment, unless, type GatewayClientOptions } from "./transport.ts";
 
 /**
  * Accepted so that code written for the embedded gateway compiles, and never sent: over HTTP the
@@ -94,12 +94,12 @@ export class GatewayClient {
 
   /** Queues again a failed delivery, or an unconfirmed reply by its `delivery.message_id`. */
   retry(id: string, _actor?: IgnoredActor): Promise<void> {
-    return this.#transport.post(`/v1/failures/${encodeURIComponent(id)}/retry`);
+    return this.#transport.post(`/v1/failures/${segment(id)}/retry`);
   }
 
   /** Drops a failed delivery that no retry would mend. */
   dismiss(id: string, _actor?: IgnoredActor): Promise<void> {
-    return this.#transport.post(`/v1/failures/${encodeURIComponent(id)}/dismiss`);
+    return this.#transport.post(`/v1/failures/${segment(id)}/dismiss`);
   }
 
   /** `null` if there is no such question that the token may see. */
@@ -149,5 +149,5 @@ export class GatewayClient {
 }
 
 function pathOfId(id: string): string {
-  return `/v1/questions/${encodeURIComponent(id)}`;
+  return `/v1/questions/${segment(id)}`;
 }

@@ -1,6 +1,6 @@
 import type { ClaimRequest, Completion, Failure, MessageSource } from "@agent-wait/core";
 import type { GatewayDelivery } from "./shapes.ts";
-import { unless, type Transport } from "./transport.ts";
+import { segment, unless, type Transport } from "./transport.ts";
 
 const WAIT_SECONDS = 20;
 
@@ -54,7 +54,7 @@ export class RemoteSource implements MessageSource<GatewayDelivery> {
   }
 
   #onHeld({ id, lease, attempt }: GatewayDelivery, verb: string, more?: object): Promise<void> {
-    const path = `/v1/messages/${encodeURIComponent(id)}/${verb}`;
+    const path = `/v1/messages/${segment(id)}/${verb}`;
     return this.#transport.post(path, { lease, attempt, ...more });
   }
 }

@@ -110,6 +110,11 @@ export class Transport {
   }
 }
 
+/** An id as part of a path. No real id has a lone surrogate, so one with it is simply not found. */
+export function segment(id: string): string {
+  return encodeURIComponent(id.toWellFormed());
+}
+
 /** Resolves to `fallback` if the gateway refuses with `code`. */
 export async function unless<Value, Fallback>(
   code: string,
