@@ -77,6 +77,6 @@ export function warnIfMisgrouped({ id, body, group }: QueueMessage, logger: Logg
   if (group === fifoId(threadId)) return;
   logger.warn(
     { message_id: id, thread_id: threadId },
-    "the message's group is not its thread, so replies could race; send with SqsPush, or give the agent a lock",
+    "the message's group is not its thread, so only a lock keeps it from racing; send it with SqsPush",
   );
 }
