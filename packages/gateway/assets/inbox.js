@@ -62,7 +62,8 @@ function followChanges(url) {
 
 function markChanges(form) {
   const data = new FormData(form);
-  const held = (texts) => JSON.stringify(texts.filter(Boolean)).replaceAll(/\\r(\\n)?/g, "\\n");
+  const held = (texts) =>
+    JSON.stringify(texts.filter(Boolean).map((text) => text.replaceAll("\r\n", "\n")));
   for (const field of form.querySelectorAll(".tracked")) {
     const now = data.getAll(field.querySelector("[name]").name);
     field.classList.toggle("changed", held(now) !== held(JSON.parse(field.dataset.initial)));

@@ -1,5 +1,6 @@
 import { html, raw } from "hono/html";
 import type { Field, FieldKind, FieldOption } from "../../forms/field.ts";
+import { asEntered } from "../../forms/read-fields.ts";
 import { showValue } from "../../presentation/labelled-values.ts";
 import { visibleText } from "../../presentation/visible-text.ts";
 import { icon, said, shown, type Html } from "../markup.ts";
@@ -42,7 +43,7 @@ export function fieldControl(field: Field, attempt: Attempt, tracked: boolean): 
   };
   const control = controlOf(field, labelled, entry);
   if (!tracked) return control;
-  return html`<div class="tracked" data-initial="${JSON.stringify(field.initial)}">
+  return html`<div class="tracked" data-initial="${JSON.stringify(field.initial.map(asEntered))}">
     ${control}
     <div class="was"><span>Changed from</span> ${shown(showValue(field.value))}</div>
   </div>`;
