@@ -1,5 +1,6 @@
 // Type-checks every `ts` block in the Markdown as a module of its own, and follows every relative link.
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -77,6 +78,7 @@ function anchorsOf(target: string): string[] {
 
 async function typeErrors(): Promise<string[]> {
   linkDependencies();
+  copyFileSync(join(import.meta.dirname, "../fixtures/app.ts.txt"), join(project, "app.ts"));
   const config = {
     extends: join(ROOT, "tsconfig.json"),
     include: ["."],
