@@ -1,4 +1,6 @@
 import type { AnnounceAdapter, AnnounceOptions, Envelope } from "@agent-wait/core";
+import type { Skips } from "../suite/contract.ts";
+import type { AnnouncerCase } from "./announcer-contract.ts";
 
 export interface AnnouncerSubject {
   readonly announcer: AnnounceAdapter;
@@ -36,6 +38,8 @@ export interface AnnouncerHarness {
    * listens there, and drops each connection or never answers. Do not wait for it to connect.
    */
   buildAt?(url: URL, options: AnnounceOptions): Promise<AnnouncerSubject> | AnnouncerSubject;
+  /** For a target that is given only part of an envelope: the fields beside its type and ids. */
+  readonly carries?: readonly (keyof Envelope)[];
   /** The cases, or whole groups, that cannot hold here, each with the reason. */
-  readonly skip?: Readonly<Record<string, string>>;
+  readonly skip?: Skips<AnnouncerCase>;
 }

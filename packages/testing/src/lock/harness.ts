@@ -1,4 +1,6 @@
 import type { ThreadLock } from "@agent-wait/core";
+import type { Skips } from "../suite/contract.ts";
+import type { LockCase } from "./lock-contract.ts";
 
 export interface LockSubject {
   /** Two locks on one backend, as two replicas would have. They may wait or give up. */
@@ -20,5 +22,5 @@ export interface LockHarness {
   /** Called once for each case. Cases use thread ids of their own, so a backend may be shared. */
   build(): Promise<LockSubject> | LockSubject;
   /** The cases, or whole groups, that cannot hold here, each with the reason. */
-  readonly skip?: Readonly<Record<string, string>>;
+  readonly skip?: Skips<LockCase>;
 }
