@@ -8,8 +8,6 @@ import type { Decision } from "@agent-wait/core";
 export interface Drive {
   readonly decision: Decision | undefined;
   readonly signal: AbortSignal;
-  /** Ends a workflow run, for a tool that is a step of it and so has no `bail`. */
-  readonly endRun?: () => void;
 }
 
 export const currentDrive: AsyncLocalStorage<Drive> = new AsyncLocalStorage();

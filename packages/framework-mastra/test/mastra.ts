@@ -1,3 +1,4 @@
+import type { JsonObject } from "@agent-wait/core";
 import { Agent } from "@mastra/core/agent";
 import { Mastra, type Config } from "@mastra/core/mastra";
 import type { WorkflowsStorage } from "@mastra/core/storage";
@@ -8,6 +9,9 @@ import type { ModelMessage, ModelTurn } from "@agent-wait/testing/stubs";
 
 type Model = ConstructorParameters<typeof Agent>[0]["model"];
 type Script = (messages: readonly ModelMessage[]) => ModelTurn | Promise<ModelTurn>;
+
+export type Parts = Partial<ConstructorParameters<typeof Agent>[0]>;
+export type Call = [name: string, args: JsonObject];
 
 interface Prompt {
   prompt: { role: string; content: string | { text?: string; output?: { value: unknown } }[] }[];
@@ -93,11 +97,17 @@ function messagesOf({ role, content }: Prompt["prompt"][number]): ModelMessage[]
   }));
 }
 
-export function scriptedAgent(
-  id: string,
-  script: Script,
-  parts: Partial<ConstructorParameters<typeof Agent>[0]>,
-): Agent {
+export function scriptedAgent(id: string, script: Script, parts: Parts): Agent {
   const model = scriptedModel(script);
   return new Agent({ id, name: id, description: id, instructions: "Help.", model, ...parts });
+}
+
+/** An agent that makes `calls` in one turn, and then says what they gave. */
+export function calling(calls: Call[], parts: Parts, id = "agent"): Agent {
+  const script = (messages: readonly ModelMessage[]) => {
+    const results = messages.filter(({ role }) => role === "tool").map(({ text }) => text);
+    const turn = calls.map(([name, args], index) => ({ id: `${id}-${index}`, name, args }));
+    return { calls: results.length > 0 ? [] : turn, text: results.join(" ") };
+  };
+  return scriptedAgent(id, script, parts);
 }

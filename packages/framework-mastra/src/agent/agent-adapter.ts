@@ -18,7 +18,7 @@ import type { WorkflowRunState } from "@mastra/core/workflows";
 import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
 import { messageIdIn, storedContext } from "../storage/message-id.ts";
 import { FRAMEWORK } from "../storage/payload.ts";
-import { isMastraError, runStoreOf } from "../storage/run-store.ts";
+import { runStoreOf } from "../storage/run-store.ts";
 import {
   resumeAgent,
   startAgent,
@@ -26,7 +26,7 @@ import {
   type AgentResult,
   type AnyAgent,
 } from "./calling.ts";
-import { AGENT_LOOP, claimOn, isBeingResumed, underClaim } from "./claims.ts";
+import { AGENT_LOOP, claimOn, isBeingResumed, isClaimRefused, underClaim } from "./claims.ts";
 import { findDelegate, type Delegate } from "./delegates.ts";
 import { RunRecords } from "./run-record.ts";
 import { translate, type Resumption } from "./resumption.ts";
@@ -39,7 +39,7 @@ export interface AgentPause extends Pause {
 }
 
 /** A run that has suspended, and may have been claimed by a resume since. */
-interface StoredRun {
+interface SuspendedRun {
   readonly snapshot: WorkflowRunState;
   readonly requestContext: RequestContext;
   readonly calls: readonly (SuspendedCall & { readonly delegate: Delegate | undefined })[];
@@ -47,12 +47,6 @@ interface StoredRun {
 
 type Request = RunRequest<AgentConfig>;
 type Ran = RunResult<AgentResult, AgentPause>;
-
-const TAKEN = [
-  "AGENT_RESUME_ALREADY_CLAIMED",
-  "AGENT_RESUME_NO_SNAPSHOT_FOUND",
-  "AGENT_RESUME_TOOL_CALL_NOT_SUSPENDED",
-];
 
 export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, AgentPause> {
   readonly #agent: Agent;
@@ -95,7 +89,6 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
       );
     }
     const result = await startAgent(this.#agent, input, request, messageId);
-    request.signal.throwIfAborted();
     // A suspended run has the id in its snapshot, and is recorded before it is resumed.
     if (result?.finishReason !== "suspended") await this.#record(threadId, messageId);
     return { status: "ran", result };
@@ -160,15 +153,14 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
       const result = await underClaim(await this.#store(), snapshot, intent, (keep) =>
         resumeAgent(this.#agent, resumption, request, keep),
       );
-      request.signal.throwIfAborted();
       return { status: "ran", result };
     } catch (error) {
-      if (isMastraError(error, ...TAKEN)) return { status: "busy" };
+      if (isClaimRefused(error)) return { status: "busy" };
       throw error;
     }
   }
 
-  async #pausesOf(run: StoredRun, call: StoredRun["calls"][number]): Promise<AgentPause[]> {
+  async #pausesOf(run: SuspendedRun, call: SuspendedRun["calls"][number]): Promise<AgentPause[]> {
     const { delegate, toolCallId, toolName, suspendedAt, approval, payload } = call;
     if (delegate) {
       return delegate.state.interrupts.map((pause) => ({
@@ -190,7 +182,7 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     return [{ ...(await pauseOf({ place, payload, suspendedAt, resumeSchema })), call }];
   }
 
-  async #load(runId: string): Promise<StoredRun | undefined> {
+  async #load(runId: string): Promise<SuspendedRun | undefined> {
     const snapshot = await this.#snapshot(runId);
     // All agents' runs share one name in storage, and one that never suspended has no calls.
     const own = snapshot

@@ -63,9 +63,12 @@ async function drive(
   calls: { generate(): Promise<AgentResult>; stream(): Promise<MastraModelOutput<unknown>> },
 ): Promise<AgentResult | undefined> {
   try {
-    return await currentDrive.run({ decision, signal }, async () =>
+    const result = await currentDrive.run({ decision, signal }, async () =>
       onChunk ? drain(await calls.stream(), onChunk) : calls.generate(),
     );
+    // Mastra ends an aborted run quietly, which would pass for the message having been handled.
+    if (result.finishReason !== "stop") signal.throwIfAborted();
+    return result;
   } catch (error) {
     // When one call is answered and another stays suspended, Mastra stores the run rightly and then
     // fails to build a result, since no call suspended this time.

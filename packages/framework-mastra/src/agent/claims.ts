@@ -1,6 +1,6 @@
 import type { WorkflowsStorage } from "@mastra/core/storage";
 import type { WorkflowRunState } from "@mastra/core/workflows";
-import { isLeased } from "../storage/run-store.ts";
+import { isLeased, isMastraError } from "../storage/run-store.ts";
 
 // A resume claims an agent's run, and Mastra stores nothing more until the run suspends again or
 // ends. Whoever takes over a lapsed claim starts from the answered call. Two things are added here:
@@ -47,6 +47,16 @@ export async function isBeingResumed(
   return status !== "suspended" && isLeased(store, `${AGENT_LOOP}:resume-claim:${runId}`);
 }
 
+/** Whether a resume threw because another process had got there first. */
+export function isClaimRefused(error: unknown): boolean {
+  return isMastraError(
+    error,
+    "AGENT_RESUME_ALREADY_CLAIMED",
+    "AGENT_RESUME_NO_SNAPSHOT_FOUND",
+    "AGENT_RESUME_TOOL_CALL_NOT_SUSPENDED",
+  );
+}
+
 /**
  * Runs one resume of `snapshot`. `keep` stores the answered call's output, so that the call does
  * not run again if the process dies or the model fails.
@@ -73,8 +83,8 @@ export async function underClaim<Result>(
       await store.updateWorkflowState({ ...loop, opts });
     });
   } catch (error) {
-    // With no output kept, the call has not run here, and the run may be another process's doing.
-    if (result && turnSnapshot && !(await store.loadWorkflowRunStatus(loop))) {
+    // Mastra deletes a run that throws or is aborted.
+    if (turnSnapshot && !isClaimRefused(error) && !(await store.loadWorkflowRunStatus(loop))) {
       const resumeClaimIntent = { ...intent, claimedAt: FAILED_AT };
       const lapsed = { status: "pending", resumeClaimedAt: FAILED_AT, resumeClaimIntent } as const;
       await store.persistWorkflowSnapshot({ ...turn, snapshot: turnSnapshot });

@@ -1,7 +1,8 @@
 import { AgentWaitError, createGate, validate, type WaitPolicy } from "@agent-wait/core";
 import type { Step } from "@mastra/core/workflows";
+import { endWorkflow } from "./end-workflow.ts";
 import { overlay } from "./overlay.ts";
-import { snapshotOf, withOwnSuspendData } from "./ownership.ts";
+import { withOwnSuspendData } from "./ownership.ts";
 import { alsoDecisions, alsoParked } from "./schemas.ts";
 import { mastraFramework, passGate, type BodyView } from "./suspending.ts";
 
@@ -24,7 +25,9 @@ export function gatedStep(policy: WaitPolicy, step: Step): Step {
       (inputData, view) =>
         step.execute(overlay(context, { ...view, inputData, suspend: checking(step, view) })),
     );
-    return status === "refused" ? endWorkflow(context, output) : output;
+    if (status !== "refused") return output;
+    await endWorkflow(context, { bails: true });
+    return context.bail(output);
   }
 
   return overlay(step, {
@@ -49,15 +52,4 @@ function checking({ id, suspendSchema }: Step, { suspend }: BodyView): BodyView[
     const message = `"${id}" suspended with a payload that does not fit its suspendSchema.`;
     throw new AgentWaitError("invalid_content", message, { issues: checked.issues });
   };
-}
-
-/**
- * `bail` ends a workflow as a success, but only from its top level. A parent would go on with the
- * refusal for data, and a parallel or a branch would stay suspended on nothing, so those are canceled.
- */
-async function endWorkflow(context: Context, refusal: unknown): Promise<unknown> {
-  const snapshot = await snapshotOf(context);
-  const inBlock = Object.values(snapshot?.activeStepsPath ?? {}).some((path) => path.length > 1);
-  if (inBlock || snapshot?.parentWorkflow) context.abort();
-  return context.bail(refusal);
 }

@@ -1,4 +1,4 @@
-import { AgentWaitError, createGate, type GateOutcome, type WaitPolicy } from "@agent-wait/core";
+import { createGate, type GateOutcome, type WaitPolicy } from "@agent-wait/core";
 import type { Mastra } from "@mastra/core/mastra";
 import {
   createTool,
@@ -6,7 +6,7 @@ import {
   type Tool,
   type ToolExecutionContext,
 } from "@mastra/core/tools";
-import { currentDrive } from "../drive.ts";
+import { endWorkflow } from "./end-workflow.ts";
 import { overlay } from "./overlay.ts";
 import { withOwnSuspendData } from "./ownership.ts";
 import { alsoDecisions, alsoParked } from "./schemas.ts";
@@ -78,7 +78,7 @@ export function gatedTool(policy: WaitPolicy, tool: Tool): Tool {
     return withOwnSuspendData(execution, async (suspendData) => {
       const site = { runId, namespace: workflowId, suspend, suspendData, resumeData };
       const { status, output } = await pass({ args: input }, site, context);
-      if (status === "refused") endWorkflow(id);
+      if (status === "refused") await endWorkflow(execution, { bails: false });
       return output;
     });
   }
@@ -115,14 +115,4 @@ function withView(context: Context, view: BodyView): Context {
   if (agent) return overlay(context, { agent: overlay(agent, changes) });
   if (!workflow) return context;
   return overlay(context, { resumeData, suspendPayload, workflow: overlay(workflow, changes) });
-}
-
-/** The next step must never take a refusal for the tool's output. */
-function endWorkflow(toolId: string): void {
-  const endRun = currentDrive.getStore()?.endRun;
-  if (endRun) return endRun();
-  throw new AgentWaitError(
-    "unsupported",
-    `"${toolId}" was refused, and a tool cannot end its workflow. Give it an \`onRefuse\`, or gate the step: wait(policy, createStep(tool)).`,
-  );
 }

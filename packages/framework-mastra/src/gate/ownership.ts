@@ -1,5 +1,4 @@
 import type { Mastra } from "@mastra/core/mastra";
-import type { WorkflowRunState } from "@mastra/core/workflows";
 import { currentDrive } from "../drive.ts";
 import { readPayload } from "../storage/payload.ts";
 import { runStoreOf } from "../storage/run-store.ts";
@@ -26,7 +25,7 @@ export async function withOwnSuspendData<Value>(
   execution: StepExecution,
   run: (suspendData: unknown) => Promise<Value>,
 ): Promise<Value> {
-  const { suspendData, resumeData } = execution;
+  const { mastra, workflowId, runId, suspendData, resumeData } = execution;
   if (resumeData === undefined) return run(undefined);
   const id = readPayload(suspendData).parked?.id;
   if (id === undefined) return run(suspendData);
@@ -36,7 +35,8 @@ export async function withOwnSuspendData<Value>(
   if (claimed.has(id)) return run(undefined);
   claims.set(call, claimed.add(id));
   try {
-    const snapshot = await snapshotOf(execution);
+    const store = await runStoreOf(mastra, workflowId);
+    const snapshot = await store.loadWorkflowSnapshot({ workflowName: workflowId, runId });
     const held = snapshot ? suspensionsIn(snapshot) : [];
     const waiting = held.some(({ payload }) => readPayload(payload).parked?.id === id);
     return await run(waiting ? suspendData : undefined);
@@ -45,10 +45,4 @@ export async function withOwnSuspendData<Value>(
     claimed.delete(id);
     throw error;
   }
-}
-
-export async function snapshotOf(execution: StepExecution): Promise<WorkflowRunState | null> {
-  const { mastra, workflowId, runId } = execution;
-  const store = await runStoreOf(mastra, workflowId);
-  return store.loadWorkflowSnapshot({ workflowName: workflowId, runId });
 }

@@ -3,7 +3,11 @@ import type { WorkflowRunState } from "@mastra/core/workflows";
 /** The part of a stored step result, or of one foreach item's, that is read here. */
 interface StoredStep {
   readonly status?: string;
+  readonly payload?: unknown;
+  readonly startedAt?: number;
   readonly suspendedAt?: number;
+  /** Has `foreachProgress` while the step is a foreach that is running. */
+  readonly metadata?: { readonly foreachProgress?: object };
   readonly resumePayload?: unknown;
   readonly suspendPayload?: {
     readonly __workflow_meta?: {

@@ -8,11 +8,19 @@ export interface Level {
   readonly runId: string;
   readonly stepId: string;
   readonly foreachIndex: number | undefined;
+  /** Set if the step is missing from the snapshot's `suspendedPaths`: what that should be. */
+  readonly mendedPaths: WorkflowRunState["suspendedPaths"] | undefined;
 }
 
 export interface Located extends Suspension {
   /** From the outer workflow inwards. The last level names the step itself. */
   readonly address: readonly [Level, ...Level[]];
+}
+
+interface GraphEntry {
+  readonly id?: string;
+  readonly step?: GraphEntry;
+  readonly steps?: readonly GraphEntry[];
 }
 
 /** Every suspended step of a run, at any depth. A parent's snapshot shows one for each child. */
@@ -23,7 +31,11 @@ export async function locateSuspensions(
 ): Promise<Located[]> {
   const found = suspensionsIn(snapshot).map(async (suspension): Promise<Located[]> => {
     const { stepId, foreachIndex, nestedRunId, resumeData } = suspension;
-    const level = { workflowName, runId: snapshot.runId, stepId, foreachIndex };
+    const { runId, suspendedPaths } = snapshot;
+    const mendedPaths = suspendedPaths[stepId]
+      ? undefined
+      : { ...suspendedPaths, ...pathTo(snapshot, stepId) };
+    const level = { workflowName, runId, stepId, foreachIndex, mendedPaths };
     if (nestedRunId === undefined) return [{ ...suspension, address: [level] }];
 
     const child = await store.loadWorkflowSnapshot({ workflowName: stepId, runId: nestedRunId });
@@ -37,18 +49,37 @@ export async function locateSuspensions(
   return (await Promise.all(found)).flat();
 }
 
+/** A step's entry for `suspendedPaths`: its place in the graph, and in a parallel or a branch. */
+export function pathTo(
+  { serializedStepGraph }: WorkflowRunState,
+  stepId: string,
+): WorkflowRunState["suspendedPaths"] {
+  const isStep = (entry: GraphEntry | undefined): boolean =>
+    entry !== undefined && (entry.step ? isStep(entry.step) : entry.id === stepId);
+  for (const [index, entry] of (serializedStepGraph as GraphEntry[]).entries()) {
+    const arm = entry.steps?.findIndex(isStep) ?? -1;
+    if (arm >= 0) return { [stepId]: [index, arm] };
+    if (isStep(entry)) return { [stepId]: [index] };
+  }
+  return {};
+}
+
 /**
- * Mastra passes `forEachIndex` to the outer workflow only, and a nested foreach would give one
- * answer to all its items. A label does reach every level, so each such foreach is given one that
- * names the item. No other label is used: Mastra resumes whatever is parked if one is missing.
+ * Readies the snapshots for a resume of this step and no other. It seldom has to write.
+ *
+ * - A restart forgets to list the arms of a parallel that had suspended before it.
+ * - Mastra passes `forEachIndex` to the outer workflow only, and a nested foreach would give one
+ *   answer to all its items. A label does reach every level, so the item is given one. No other
+ *   label is used: if one is missing, Mastra resumes whatever is parked.
  */
-export async function labelNestedItems(
+export async function aimAt(
   store: WorkflowsStorage,
   address: Located["address"],
   label: string,
 ): Promise<void> {
-  for (const [depth, { workflowName, runId, foreachIndex }] of address.entries()) {
-    if (depth === 0 || foreachIndex === undefined) continue;
+  for (const [depth, { workflowName, runId, foreachIndex, mendedPaths }] of address.entries()) {
+    const labelled = depth > 0 && foreachIndex !== undefined;
+    if (!labelled && !mendedPaths) continue;
     // A label's step replaces the whole path below it. Mastra takes a path where its types say string.
     const stepId = address.slice(depth).map((level) => level.stepId) as unknown as string;
     await store.updateWorkflowState({
@@ -57,7 +88,8 @@ export async function labelNestedItems(
       opts: {
         status: "suspended",
         expectedStatus: "suspended",
-        resumeLabels: { [label]: { stepId, foreachIndex } },
+        ...(labelled && { resumeLabels: { [label]: { stepId, foreachIndex } } }),
+        ...(mendedPaths && { suspendedPaths: mendedPaths }),
       },
     });
   }

@@ -14,9 +14,9 @@ import { currentDrive } from "../drive.ts";
 import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
 import { contextFor, messageIdIn, storedContext } from "../storage/message-id.ts";
 import { openQuestion, readPayload } from "../storage/payload.ts";
-import { isMastraError, runStoreOf } from "../storage/run-store.ts";
-import { isBeingRun, isOnlyClaimed, narrowNested, releaseClaim } from "./recovery.ts";
-import { labelNestedItems, locateSuspensions, type Located } from "./run-tree.ts";
+import { isMastraError, loadRun, runStoreOf, type StoredRun } from "../storage/run-store.ts";
+import { isBeingRun, isOnlyClaimed, mendNested, releaseClaim } from "./recovery.ts";
+import { aimAt, locateSuspensions, type Located } from "./run-tree.ts";
 
 /** The options of `run.start()`, and the `resourceId` of `createRun()`. */
 export type WorkflowConfig = Omit<Parameters<Run["start"]>[0], "inputData" | "perStep"> & {
@@ -25,6 +25,7 @@ export type WorkflowConfig = Omit<Parameters<Run["start"]>[0], "inputData" | "pe
 
 export interface WorkflowPause extends Pause {
   readonly address: Located["address"];
+  readonly resourceId: string | undefined;
 }
 
 type Result = Awaited<ReturnType<Run["start"]>>;
@@ -46,23 +47,26 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
 
   async pending(threadId: string): Promise<ThreadState<WorkflowPause>> {
     const { id } = this.#workflow;
-    const { store, snapshot } = await this.load(threadId);
+    const [store, run] = [await this.#store(), await this.load(threadId)];
     // `createRun` writes a pending row, and the run may never have been started.
-    if (!snapshot || snapshot.status === "pending") return { status: "unknown", interrupts: [] };
+    if (!run || run.snapshot.status === "pending") return { status: "unknown", interrupts: [] };
 
+    const { snapshot, resourceId } = run;
     const idle = { interrupts: [], messageId: messageIdIn(storedContext(snapshot)) };
-    const active = snapshot.status === "running" || snapshot.status === "waiting";
+    const active = isActive(snapshot);
     if (!active && snapshot.status !== "suspended") return { ...idle, status: "finished" };
-    if (active && (await isBeingRun(store, id, snapshot))) return { ...idle, status: "busy" };
+    if (active && (await isBeingRun(store, run))) return { ...idle, status: "busy" };
 
     const open = (await locateSuspensions(store, id, snapshot)).filter((s) => !isAnswered(s));
-    const interrupts = await Promise.all(open.map((suspension) => this.#pauseOf(suspension)));
+    const interrupts = await Promise.all(
+      open.map((suspension) => this.#pauseOf(suspension, resourceId)),
+    );
     return { ...idle, status: active ? "unfinished" : "parked", interrupts };
   }
 
   invoke(inputData: unknown, request: InvokeRequest<WorkflowConfig>): Promise<Ran> {
     const { onChunk } = request;
-    return this.#drive(request, undefined, (run, options) =>
+    return this.#drive(request, { messageId: request.messageId }, (run, options) =>
       onChunk
         ? drain(run.stream({ ...options, inputData }), onChunk)
         : run.start({ ...options, inputData }),
@@ -74,16 +78,18 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     decision: Decision,
     request: RunRequest<WorkflowConfig>,
   ): Promise<Ran> {
+    const { address, id, resourceId } = pause;
     // A bare `suspend()` cannot be resumed without running its step, so the run ends here.
     if (!pause.parked && decision.cancelled) {
-      return this.#drive(request, decision, (run) => run.cancel().then(() => undefined));
+      return this.#drive(request, { decision, resourceId }, (run) =>
+        run.cancel().then(() => undefined),
+      );
     }
     const issues = await answerIssues(pause, decision);
     if (issues.length > 0) return { status: "invalid", issues };
 
-    const { address, id } = pause;
     const label = `agent-wait:${id}`;
-    await labelNestedItems(await this.#store(), address, label);
+    await aimAt(await this.#store(), address, label);
     const target = {
       step: address.map(({ stepId }) => stepId),
       forEachIndex: address[0].foreachIndex,
@@ -91,7 +97,7 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
       resumeData: pause.parked ? decision : decision.answer,
     };
     const { onChunk } = request;
-    return this.#drive(request, decision, (run, options) =>
+    return this.#drive(request, { decision, resourceId }, (run, options) =>
       onChunk
         ? drain(run.resumeStream({ ...options, ...target }), onChunk)
         : run.resume({ ...options, ...target }),
@@ -100,27 +106,30 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
 
   async finish(request: RunRequest<WorkflowConfig>): Promise<Ran> {
     const { id } = this.#workflow;
-    const { store, snapshot } = await this.load(request.threadId);
+    const [store, run] = [await this.#store(), await this.load(request.threadId)];
     // Another process may have taken the run up since it was found unfinished.
-    if (snapshot?.status !== "running" && snapshot?.status !== "waiting") return { status: "busy" };
-    if (await isBeingRun(store, id, snapshot)) return { status: "busy" };
+    if (!run || !isActive(run.snapshot) || (await isBeingRun(store, run)))
+      return { status: "busy" };
+    const { snapshot, resourceId } = run;
     if (isOnlyClaimed(snapshot)) {
       await releaseClaim(store, id, snapshot);
       return { status: "ran", result: undefined };
     }
     const answered = (await locateSuspensions(store, id, snapshot)).find(isAnswered);
-    await narrowNested(store, snapshot, answered?.address.map(({ stepId }) => stepId) ?? []);
-    return this.#drive(request, readDecision(answered?.resumeData), (run, options) =>
-      run.restart(options),
+    await mendNested(
+      store,
+      this.#workflow,
+      snapshot,
+      answered?.address.map(({ stepId }) => stepId) ?? [],
+    );
+    const decision = readDecision(answered?.resumeData);
+    return this.#drive(request, { decision, resourceId }, (again, options) =>
+      again.restart(options),
     );
   }
 
-  async load(
-    runId: string,
-  ): Promise<{ store: WorkflowsStorage; snapshot: WorkflowRunState | null }> {
-    const store = await this.#store();
-    const workflowName = this.#workflow.id;
-    return { store, snapshot: await store.loadWorkflowSnapshot({ workflowName, runId }) };
+  async load(runId: string): Promise<StoredRun | undefined> {
+    return loadRun(await this.#store(), this.#workflow.id, runId);
   }
 
   #store(): Promise<WorkflowsStorage> {
@@ -128,15 +137,15 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
   }
 
   async #drive(
-    request: RunRequest<WorkflowConfig> & { readonly messageId?: string | undefined },
-    decision: Decision | undefined,
+    request: RunRequest<WorkflowConfig>,
+    known: { decision?: Decision; messageId?: string; resourceId?: string },
     go: (run: Run, options: Options) => Promise<Result | undefined>,
   ): Promise<Ran> {
     const { threadId, signal } = request;
-    const { resourceId, ...config } = request.config ?? {};
-    const requestContext = contextFor(config.requestContext, request.messageId);
+    const { resourceId = known.resourceId, ...config } = request.config ?? {};
+    const requestContext = contextFor(config.requestContext, known.messageId);
     const run: Run = await this.#workflow.createRun({ runId: threadId, resourceId });
-    const drive = { decision, signal, endRun: () => run.abortController.abort() };
+    const drive = { decision: known.decision, signal };
     try {
       const result = await currentDrive.run(drive, () => go(run, { ...config, requestContext }));
       signal.throwIfAborted();
@@ -152,15 +161,24 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     }
   }
 
-  async #pauseOf({ address, payload, suspendedAt }: Located): Promise<WorkflowPause> {
+  async #pauseOf(
+    { address, payload, suspendedAt }: Located,
+    resourceId: string | undefined,
+  ): Promise<WorkflowPause> {
     const resumeSchema = () => {
       let step: (Pick<Step, "resumeSchema"> & Partial<Pick<AnyWorkflow, "steps">>) | undefined =
         this.#workflow;
       for (const { stepId } of address) step = step?.steps?.[stepId];
       return step?.resumeSchema;
     };
-    return { ...(await pauseOf({ place: address, payload, suspendedAt, resumeSchema })), address };
+    const place = address.map((at) => [at.workflowName, at.runId, at.stepId, at.foreachIndex]);
+    const pause = await pauseOf({ place, payload, suspendedAt, resumeSchema });
+    return { ...pause, address, resourceId };
   }
+}
+
+function isActive({ status }: WorkflowRunState): boolean {
+  return status === "running" || status === "waiting";
 }
 
 /** Whether the answer to this suspension is stored, with the run that was acting on it. */

@@ -1,0 +1,143 @@
+import type { Agent } from "@mastra/core/agent";
+import type { WorkflowsStorage } from "@mastra/core/storage";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { calling } from "./mastra.ts";
+import { shapes } from "./shapes.ts";
+import { APPROVE, flow, idsOf, replyTo, Stage } from "./stage.ts";
+
+// The contract suite kills real processes, at two moments. Here a process dies at every one of
+// Mastra's writes in turn: from that write on, its storage never answers.
+
+const WRITES = [
+  "persistWorkflowSnapshot",
+  "updateWorkflowState",
+  "claimRunOwnership",
+  "deleteWorkflowRunById",
+  "renewRunOwnership",
+  "releaseRunOwnership",
+] as const;
+
+function dieAtWrite(store: WorkflowsStorage, fatal: number): Promise<"died"> {
+  const { promise, resolve } = Promise.withResolvers<"died">();
+  const begun: Promise<unknown>[] = [];
+  for (const method of WRITES) {
+    const write = Object.getPrototypeOf(store)[method].bind(store) as (
+      args: unknown,
+    ) => Promise<never>;
+    store[method] = (args: unknown) => {
+      if (begun.length < fatal) return begun[begun.push(write(args)) - 1] as Promise<never>;
+      void Promise.allSettled(begun).then(() => resolve("died"));
+      return new Promise<never>(() => {});
+    };
+  }
+  return promise;
+}
+
+/** Mastra polls a claimed run for some seconds before it takes the claim over. */
+function hurryClock(): void {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const ticking = setInterval(() => vi.setSystemTime(Date.now() + 250), 5);
+  onTestFinished(() => {
+    clearInterval(ticking);
+    vi.useRealTimers();
+  });
+}
+
+const A = { order: "A" };
+const twoCalls = (stage: Stage, id: string) =>
+  calling(
+    [
+      ["a", A],
+      ["a", { order: "B" }],
+    ],
+    { tools: { a: stage.tool("a") } },
+    id,
+  );
+const agentOf = (asks: string[], build: (stage: Stage) => Agent) => ({ input: "Go", asks, build });
+
+const subjects = {
+  ...shapes,
+  "an agent": agentOf(["a:A", "a:B"], (stage) => twoCalls(stage, "agent")),
+  "a workflow as a tool": agentOf(["a:A"], (stage) =>
+    calling([["workflow-w", { inputData: A }]], {
+      workflows: { w: flow("w").then(stage.step("a")).commit() },
+    }),
+  ),
+  "a sub-agent": agentOf(["a:A"], (stage) =>
+    calling([["agent-clerk", { prompt: "Go" }]], {
+      agents: { clerk: calling([["a", A]], { tools: { a: stage.tool("a") } }, "clerk") },
+    }),
+  ),
+};
+
+test.each(Object.entries(subjects))("%s survives a death at any write", async (_name, shape) => {
+  hurryClock();
+  const stage = new Stage();
+  const [victim, survivor] = [
+    await stage.open(shape.build(stage)),
+    await stage.open(shape.build(stage)),
+  ];
+
+  for (const during of ["start", "reply"]) {
+    for (let fatal = 0, died = true; died; fatal++) {
+      const where = `write ${fatal} of the ${during}`;
+      const start = {
+        thread_id: `${during}-${fatal}`,
+        input: shape.input,
+        message_id: "message-1",
+      };
+      const asked = during === "reply" ? (await survivor.publisher.handle(start)).open : [];
+      const message = asked[0] ? replyTo(asked[0], APPROVE) : start;
+      stage.runs.length = 0;
+
+      const death = dieAtWrite(victim.runs, fatal);
+      died = (await Promise.race([death, victim.publisher.handle(message)])) === "died";
+      const active = (["running", "pending"] as const).map((status) =>
+        survivor.runs.listWorkflowRuns({ status }),
+      );
+      const leased = (await Promise.all(active)).flatMap(({ runs }) =>
+        runs.map(({ runId }) => runId),
+      );
+      await Promise.all([start.thread_id, ...leased].map(survivor.expireLeases));
+      vi.setSystemTime(Date.now() + 70_000);
+
+      let outcome = await survivor.publisher.handle(message);
+      expect(outcome.result?.error, where).toBeUndefined();
+      expect(outcome.status, where).not.toBe("busy");
+      const stillOpen = idsOf({ open: asked.slice(1) });
+      expect(idsOf(outcome), where).toEqual(expect.arrayContaining(stillOpen));
+      const keys = () => [...new Set(stage.runs.map(({ key }) => key))];
+      const approved = idsOf({ open: asked.slice(0, 1) });
+      expect(keys(), where).toEqual(approved);
+      expect(stage.runs.length, where).toBeLessThanOrEqual(2);
+
+      while (outcome.open[0]) {
+        expect(approved, where).not.toContain(outcome.open[0].question_id);
+        approved.push(outcome.open[0].question_id);
+        outcome = await survivor.publisher.handle(replyTo(outcome.open[0], APPROVE));
+        expect(outcome.result?.error, where).toBeUndefined();
+      }
+      expect(keys(), where).toEqual(approved);
+      expect(approved, where).toHaveLength(shape.asks.length);
+      expect((await survivor.publisher.handle(start)).status, where).toBe("stale");
+    }
+  }
+});
+
+test("Mastra's own restart gives a foreach item's approval to no other item", async () => {
+  const stage = new Stage();
+  const { build, input } = shapes["foreach over identical items"]!;
+  const workflow = build(stage);
+  const [victim, survivor] = [await stage.open(build(stage)), await stage.open(workflow)];
+  const { open } = await survivor.start(input);
+  // The claim, the lease and the stored answer are written. The item's result is not.
+  const death = dieAtWrite(victim.runs, 3);
+  await Promise.race([death, victim.publisher.handle(replyTo(open[0], APPROVE))]);
+  await survivor.expireLeases(stage.thread);
+
+  await workflow.restartAllActiveWorkflowRuns();
+  expect(stage.runs.map(({ key }) => key)).toEqual([...idsOf({ open }), ...idsOf({ open })]);
+  const next = await survivor.publisher.pending(stage.thread);
+  expect(next).toHaveLength(1);
+  expect(idsOf({ open: next })).not.toEqual(idsOf({ open }));
+});

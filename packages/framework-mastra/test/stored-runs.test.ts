@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import type { WorkflowRunState } from "@mastra/core/workflows";
+import { expect, test } from "vitest";
+import { calling } from "./mastra.ts";
+import { flow, idsOf, Stage } from "./stage.ts";
+
+// Runs that were parked by an earlier release must resume on this one. Do not regenerate the
+// fixtures: for a new format, add one.
+
+interface Fixture {
+  readonly questionIds: string[];
+  readonly rows: { workflowName: string; runId: string; snapshot: WorkflowRunState }[];
+}
+
+const A = { order: "A" };
+
+test.each([
+  ["workflow-v1", (stage: Stage) => flow("refunds").then(stage.step("refund")).commit()],
+  [
+    "agent-v1",
+    (stage: Stage) => calling([["refund", A]], { tools: { refund: stage.tool("refund") } }),
+  ],
+])("the parked run %s resumes", async (name, build) => {
+  const stage = new Stage();
+  const host = await stage.open(build(stage));
+  const file = new URL(`fixtures/${name}.json`, import.meta.url);
+  const { questionIds, rows } = JSON.parse(readFileSync(file, "utf8")) as Fixture;
+  for (const row of rows) await host.runs.persistWorkflowSnapshot(row);
+
+  const { open } = await host.publisher.republish("thread-1");
+  expect(idsOf({ open })).toEqual(questionIds);
+  expect((await host.answer(open[0])).open).toEqual([]);
+  expect(stage.runs).toEqual([{ label: "refund:A", key: questionIds[0] }]);
+  const start = { thread_id: "thread-1", input: A, message_id: "message-1" };
+  expect((await host.publisher.handle(start)).status).toBe("stale");
+});
+
+test("an agent's record in a newer format is refused", async () => {
+  const stage = new Stage();
+  const host = await stage.open(calling([], {}));
+  await host.start("Go");
+  const row = { workflowName: "agent-wait:agent", runId: stage.thread };
+  const snapshot = (await host.runs.loadWorkflowSnapshot(row))!;
+  await host.runs.persistWorkflowSnapshot({
+    ...row,
+    snapshot: { ...snapshot, result: { format: 2 } },
+  });
+  await expect(host.start("Go")).rejects.toMatchObject({ code: "unsupported_format" });
+});
