@@ -289,6 +289,24 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  examples/custom-framework:
+    devDependencies:
+      '@agent-wait/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@agent-wait/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@types/node':
+        specifier: ^24.19.3
+        version: 24.19.5
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
+
   examples/inbox-demo:
     dependencies:
       '@agent-wait/core':
@@ -398,6 +416,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2

@@ -20,19 +20,21 @@ export interface AnnounceOptions {
 }
 
 // Loose, because a subclass passes its own options along with these.
-const optionsSchema = z.looseObject({
-  name: z.string().min(1).optional(),
-  only: z
-    .array(z.enum(["created", "resumed"]))
-    .min(1)
-    .default(["created", "resumed"]),
-  timeoutMs: z
-    .number()
-    .positive()
-    .max(2 ** 31 - 1)
-    .default(DEFAULT_TIMEOUT_MS),
-  required: z.boolean().default(false),
-});
+const optionsSchema = z.lazy(() =>
+  z.looseObject({
+    name: z.string().min(1).optional(),
+    only: z
+      .array(z.enum(["created", "resumed"]))
+      .min(1)
+      .default(["created", "resumed"]),
+    timeoutMs: z
+      .number()
+      .positive()
+      .max(2 ** 31 - 1)
+      .default(DEFAULT_TIMEOUT_MS),
+    required: z.boolean().default(false),
+  }),
+);
 
 /** An announcer with one method left to write. Its throws and hangs are logged and reported. */
 export abstract class BaseAnnounce implements AnnounceAdapter {

@@ -54,11 +54,11 @@ const OPTIONS = {
   when: functionField,
   show: functionField,
   content: functionField,
-  editable: z.array(z.string().min(1)),
+  editable: z.lazy(() => z.array(z.string().min(1))),
   onRefuse: functionField,
-  alwaysRun: z.boolean(),
-  mode: z.enum(["park", "async"]),
-  announce: announcersField.min(1),
+  alwaysRun: z.lazy(() => z.boolean()),
+  mode: z.lazy(() => z.enum(["park", "async"])),
+  announce: z.lazy(() => announcersField.min(1)),
 };
 
 /** Throws for whatever can be known to be wrong before the first call. */

@@ -52,27 +52,29 @@ export const FLAT_FIELDS = {
   notBy: ["notBy"],
 } as const;
 
-const names = z.array(idField);
-const action = idField.refine((name) => name !== RESUME, {
-  error: `"${RESUME}" stands for any JSON and is kept for a framework's bare interrupts`,
-});
+const names = z.lazy(() => z.array(idField));
+const action = z.lazy(() =>
+  idField.refine((name) => name !== RESUME, {
+    error: `"${RESUME}" stands for any JSON and is kept for a framework's bare interrupts`,
+  }),
+);
 
 const POLICY_FIELDS: Record<keyof PolicyFields, z.ZodType> = {
   timeout: durationField,
   answerTtl: durationField,
-  default: z.custom(isJson, "Expected plain JSON"),
-  allowedActions: z.array(action).min(1),
-  tags: z.record(z.string().min(1), z.string()),
-  correlation: z.strictObject({ provider: idField, id: idField }),
+  default: z.lazy(() => z.custom(isJson, "Expected plain JSON")),
+  allowedActions: z.lazy(() => z.array(action).min(1)),
+  tags: z.lazy(() => z.record(z.string().min(1), z.string())),
+  correlation: z.lazy(() => z.strictObject({ provider: idField, id: idField })),
   channels: names,
   users: names,
   secondaryChannels: names,
   secondaryUsers: names,
   onExpiry: onExpiryField,
   remindEvery: durationField,
-  quorum: z.int().min(1),
+  quorum: z.lazy(() => z.int().min(1)),
   notBy: names,
-  features: z.instanceof(RunFeatures),
+  features: z.lazy(() => z.instanceof(RunFeatures)),
 };
 
 export const functionField: z.ZodType = z.custom(

@@ -59,21 +59,26 @@ const having = (...methods: string[]): z.ZodType =>
     `Expected an object with ${methods.map((method) => `${method}()`).join(", ")}`,
   );
 
-const publishSchema = z.strictObject({
+const publishShape = () => ({
   announce: announcersField,
   name: idField.optional(),
   replyTo: replyToField.optional(),
   logger: having("debug", "info", "warn", "error").optional(),
 });
 
-const publisherSchema = publishSchema.extend({
-  adapter: having("pending", "invoke", "resume", "finish"),
-  lock: having("run").optional(),
-  clock: having("now", "schedule").optional(),
-  tracer: having("startActiveSpan").optional(),
-  whenParked: z.enum(["republish", "supersede"]).optional(),
-  onAsyncAnswer: functionField.optional(),
-});
+const publishSchema = z.lazy(() => z.strictObject(publishShape()));
+
+const publisherSchema = z.lazy(() =>
+  z.strictObject({
+    ...publishShape(),
+    adapter: having("pending", "invoke", "resume", "finish"),
+    lock: having("run").optional(),
+    clock: having("now", "schedule").optional(),
+    tracer: having("startActiveSpan").optional(),
+    whenParked: z.enum(["republish", "supersede"]).optional(),
+    onAsyncAnswer: functionField.optional(),
+  }),
+);
 
 export function assertPublishOptions(options: PublishOptions): void {
   parseOrThrow(

@@ -29,18 +29,20 @@ export type ContentSpec = {
 
 export type ContentType = ContentSpec["type"];
 
-const options = z
-  .array(
-    z.looseObject({
-      value: z.string().min(1),
-      label: z.string().min(1),
-      description: z.string().optional(),
+const options = z.lazy(() =>
+  z
+    .array(
+      z.looseObject({
+        value: z.string().min(1),
+        label: z.string().min(1),
+        description: z.string().optional(),
+      }),
+    )
+    .min(1)
+    .refine((all) => new Set(all.map(({ value }) => value)).size === all.length, {
+      error: "Each option needs a value of its own",
     }),
-  )
-  .min(1)
-  .refine((all) => new Set(all.map(({ value }) => value)).size === all.length, {
-    error: "Each option needs a value of its own",
-  });
+);
 
 function variant<const Type extends ContentType, Shape extends z.ZodRawShape>(
   type: Type,
@@ -50,15 +52,17 @@ function variant<const Type extends ContentType, Shape extends z.ZodRawShape>(
   return z.looseObject({ type: z.literal(type), prompt, details: jsonField.optional(), ...shape });
 }
 
-export const contentSpecSchema = z.discriminatedUnion("type", [
-  variant("approval", {}),
-  variant("tool_call", { name: z.string().min(1), args: jsonField }),
-  variant("batch_approval", { items: options }),
-  variant("type_to_confirm", { phrase: z.string().min(1) }),
-  variant("choice", { options }),
-  variant("multi_choice", { options }),
-  variant("ranking", { options }),
-  variant("text", { placeholder: z.string().optional() }),
-  variant("form", { initial: z.record(z.string(), jsonField).optional() }),
-  variant("edit_draft", { draft: z.string() }),
-]) as z.ZodType<ContentSpec>;
+export const contentSpecSchema = z.lazy(() =>
+  z.discriminatedUnion("type", [
+    variant("approval", {}),
+    variant("tool_call", { name: z.string().min(1), args: jsonField }),
+    variant("batch_approval", { items: options }),
+    variant("type_to_confirm", { phrase: z.string().min(1) }),
+    variant("choice", { options }),
+    variant("multi_choice", { options }),
+    variant("ranking", { options }),
+    variant("text", { placeholder: z.string().optional() }),
+    variant("form", { initial: z.record(z.string(), jsonField).optional() }),
+    variant("edit_draft", { draft: z.string() }),
+  ]),
+) as z.ZodType<ContentSpec>;

@@ -85,65 +85,77 @@ export type Envelope = {
   readonly traceparent: string | null;
 };
 
-export const cancelledField: z.ZodType<{ reason: string }> = z.object({ reason: z.string() });
+export const cancelledField: z.ZodType<{ reason: string }> = z.lazy(() =>
+  z.object({ reason: z.string() }),
+);
 
-export const correlationField: z.ZodType<Correlation> = z.looseObject({
-  provider: z.string(),
-  id: z.string(),
-});
+export const correlationField: z.ZodType<Correlation> = z.lazy(() =>
+  z.looseObject({
+    provider: z.string(),
+    id: z.string(),
+  }),
+);
 
-export const replyToField: z.ZodType<ReplyTo> = z.looseObject({
-  kind: z.string(),
-  url: z.string().optional(),
-  arn: z.string().optional(),
-});
+export const replyToField: z.ZodType<ReplyTo> = z.lazy(() =>
+  z.looseObject({
+    kind: z.string(),
+    url: z.string().optional(),
+    arn: z.string().optional(),
+  }),
+);
 
-const runtime = z.looseObject({
-  framework: z.string(),
-  run_id: orNull(z.string()),
-  namespace: orNull(z.string()),
-  occurrence: z.int().min(0).default(0),
-  state: jsonField.optional(),
-});
+const runtime = () =>
+  z.looseObject({
+    framework: z.string(),
+    run_id: orNull(z.string()),
+    namespace: orNull(z.string()),
+    occurrence: z.int().min(0).default(0),
+    state: jsonField.optional(),
+  });
 
-const resolution = z.union([
-  z.object({ cancelled: cancelledField, by: z.string().optional() }),
-  z.object({ answer: jsonField, by: z.string().optional() }),
-]);
+const resolution = () =>
+  z.union([
+    z.object({ cancelled: cancelledField, by: z.string().optional() }),
+    z.object({ answer: jsonField, by: z.string().optional() }),
+  ]);
 
-export const envelopeSchema = z.looseObject({
-  type: z.enum(["wait.created", "wait.resumed"]),
-  event_id: idField,
-  thread_id: idField,
-  question_id: idField,
-  question: jsonField,
-  allowed_actions: z.array(z.string()),
-  expires_at: orNull(timestampField),
-  default: orNull(jsonField),
-  answer_ttl: orNull(durationField),
-  source: orNull(jsonObjectField),
-  reply_to: orNull(replyToField),
-  reply_with: z.looseObject({
+export const envelopeSchema = z.lazy(() =>
+  z.looseObject({
+    type: z.enum(["wait.created", "wait.resumed"]),
+    event_id: idField,
     thread_id: idField,
     question_id: idField,
-    agent: idField.optional(),
-    answer: z.null().default(null),
+    question: jsonField,
+    allowed_actions: z.array(z.string()),
+    expires_at: orNull(timestampField),
+    default: orNull(jsonField),
+    answer_ttl: orNull(durationField),
+    source: orNull(jsonObjectField),
+    reply_to: orNull(replyToField),
+    reply_with: z.looseObject({
+      thread_id: idField,
+      question_id: idField,
+      agent: idField.optional(),
+      answer: z.null().default(null),
+    }),
+    correlation: orNull(correlationField),
+    tags: z.record(z.string(), z.string()).default({}),
+    hitl_key: orNull(z.string()),
+    content: orNull(contentSpecSchema),
+    runtime: orNull(runtime()),
+    features: featuresSpecSchema.default({}),
+    spec_version: orNull(
+      z.string().regex(/^1\.\d+$/, "This release reads versions 1.x; upgrade it"),
+    ),
+    dedupe_key: z.string(),
+    asked_at: orNull(timestampField),
+    escalates_at: orNull(timestampField),
+    agent: orNull(idField),
+    answer_schema: orNull(jsonObjectField),
+    applied: orNull(resolution()),
+    traceparent: orNull(z.string()),
   }),
-  correlation: orNull(correlationField),
-  tags: z.record(z.string(), z.string()).default({}),
-  hitl_key: orNull(z.string()),
-  content: orNull(contentSpecSchema),
-  runtime: orNull(runtime),
-  features: featuresSpecSchema.default({}),
-  spec_version: orNull(z.string().regex(/^1\.\d+$/, "This release reads versions 1.x; upgrade it")),
-  dedupe_key: z.string(),
-  asked_at: orNull(timestampField),
-  escalates_at: orNull(timestampField),
-  agent: orNull(idField),
-  answer_schema: orNull(jsonObjectField),
-  applied: orNull(resolution),
-  traceparent: orNull(z.string()),
-}) as z.ZodType<Envelope>;
+) as z.ZodType<Envelope>;
 
 /**
  * Reads an envelope, as JSON text or already parsed: ours, or either version of the Python

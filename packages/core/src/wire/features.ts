@@ -26,24 +26,24 @@ export type FeaturesSpec = {
   readonly [feature: string]: Json | undefined;
 };
 
-export const onExpiryField: z.ZodType<OnExpiry> = z.enum([
-  "default-response",
-  "forward-to-secondary",
-]);
+export const onExpiryField: z.ZodType<OnExpiry> = z.lazy(() =>
+  z.enum(["default-response", "forward-to-secondary"]),
+);
 
-const names = z.array(idField).default([]);
-const recipients = z.looseObject({ channels: names, users: names });
-
-export const featuresSpecSchema = z.looseObject({
-  routing: z.looseObject({ primary: recipients, secondary: orNull(recipients) }).optional(),
-  ttl: z
-    .looseObject({
-      seconds: z.number().positive(),
-      on_expiry: onExpiryField,
-      default_response: orNull(jsonField),
-    })
-    .optional(),
-  reminders: z.looseObject({ every_seconds: z.number().positive() }).optional(),
-  quorum: z.looseObject({ count: z.int().min(1) }).optional(),
-  not_by: z.looseObject({ users: names }).optional(),
+export const featuresSpecSchema = z.lazy(() => {
+  const names = z.array(idField).default([]);
+  const recipients = z.looseObject({ channels: names, users: names });
+  return z.looseObject({
+    routing: z.looseObject({ primary: recipients, secondary: orNull(recipients) }).optional(),
+    ttl: z
+      .looseObject({
+        seconds: z.number().positive(),
+        on_expiry: onExpiryField,
+        default_response: orNull(jsonField),
+      })
+      .optional(),
+    reminders: z.looseObject({ every_seconds: z.number().positive() }).optional(),
+    quorum: z.looseObject({ count: z.int().min(1) }).optional(),
+    not_by: z.looseObject({ users: names }).optional(),
+  });
 }) as z.ZodType<FeaturesSpec>;

@@ -3,26 +3,32 @@ import { durationProblem, type Duration } from "./duration.ts";
 import type { Json, JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
-export const idField: z.ZodType<string> = z
-  .string()
-  .min(1)
-  .refine((id) => Buffer.byteLength(id) <= LIMITS.idBytes, {
-    error: `Longer than the limit of ${LIMITS.idBytes} bytes for an id`,
-  });
+// Schemas are lazy throughout this package: building them all would slow every cold start.
 
-export const timestampField: z.ZodType<string> = z.iso.datetime({ offset: true });
+export const idField: z.ZodType<string> = z.lazy(() =>
+  z
+    .string()
+    .min(1)
+    .refine((id) => Buffer.byteLength(id) <= LIMITS.idBytes, {
+      error: `Longer than the limit of ${LIMITS.idBytes} bytes for an id`,
+    }),
+);
 
-export const durationField: z.ZodType<Duration> = z
-  .union([z.number(), z.string()], { error: (issue) => durationProblem(issue.input) })
-  .superRefine((duration, context) => {
-    const problem = durationProblem(duration);
-    if (problem) context.addIssue(problem);
-  });
+export const timestampField: z.ZodType<string> = z.lazy(() => z.iso.datetime({ offset: true }));
+
+export const durationField: z.ZodType<Duration> = z.lazy(() =>
+  z
+    .union([z.number(), z.string()], { error: (issue) => durationProblem(issue.input) })
+    .superRefine((duration, context) => {
+      const problem = durationProblem(duration);
+      if (problem) context.addIssue(problem);
+    }),
+);
 
 // `z.json()` would rebuild the value and drop a `__proto__` key. Payloads pass through untouched.
 export const jsonField = z.unknown() as z.ZodType<Json>;
 
-export const jsonObjectField: z.ZodType<JsonObject> = z.record(z.string(), jsonField);
+export const jsonObjectField: z.ZodType<JsonObject> = z.lazy(() => z.record(z.string(), jsonField));
 
 /** A field that is `null` when the sender left it out. */
 export function orNull<Value>(field: z.ZodType<Value>): z.ZodType<Value | null> {

@@ -30,30 +30,34 @@ export type Start<Input = unknown> = {
 
 export type Message = Reply | Start;
 
-export const replySchema: z.ZodType<Reply> = z
-  .looseObject({
-    thread_id: idField,
-    question_id: idField,
-    agent: idField.nullish(),
-    answer: jsonField.optional(),
-    cancelled: cancelledField.nullish(),
-    by: idField.nullish(),
-    valid_until: timestampField.nullish(),
-    traceparent: z.string().nullish(),
-  })
-  // `reply_with` comes with `answer: null`, so that much may stand beside a cancellation.
-  .refine(({ answer, cancelled }) => (cancelled ? answer == null : answer !== undefined), {
-    error: "Give either `answer` or `cancelled: { reason }`",
-  });
+export const replySchema: z.ZodType<Reply> = z.lazy(() =>
+  z
+    .looseObject({
+      thread_id: idField,
+      question_id: idField,
+      agent: idField.nullish(),
+      answer: jsonField.optional(),
+      cancelled: cancelledField.nullish(),
+      by: idField.nullish(),
+      valid_until: timestampField.nullish(),
+      traceparent: z.string().nullish(),
+    })
+    // `reply_with` comes with `answer: null`, so that much may stand beside a cancellation.
+    .refine(({ answer, cancelled }) => (cancelled ? answer == null : answer !== undefined), {
+      error: "Give either `answer` or `cancelled: { reason }`",
+    }),
+);
 
-export const startSchema: z.ZodType<Start> = z.looseObject({
-  thread_id: idField,
-  input: z.unknown().refine((input) => input !== undefined, {
-    error: "A start needs `input`; a reply needs `question_id`",
+export const startSchema: z.ZodType<Start> = z.lazy(() =>
+  z.looseObject({
+    thread_id: idField,
+    input: z.unknown().refine((input) => input !== undefined, {
+      error: "A start needs `input`; a reply needs `question_id`",
+    }),
+    message_id: idField.nullish(),
+    agent: idField.nullish(),
   }),
-  message_id: idField.nullish(),
-  agent: idField.nullish(),
-});
+);
 
 /** Reads a reply, as JSON text or already parsed. Throws `invalid_message`. */
 export function parseReply(input: unknown): Reply {

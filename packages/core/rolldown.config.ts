@@ -1,0 +1,20 @@
+import { defineConfig } from "rolldown";
+
+// Node takes longer to find and link fifty small modules than to run them, and a serverless cold
+// start pays for that. So this package alone is bundled; `tsc` still writes its declarations.
+export default defineConfig({
+  input: {
+    index: "src/index.ts",
+    "history/index": "src/history/index.ts",
+  },
+  external: ["ulid", "zod"],
+  platform: "node",
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    chunkFileNames: "shared-[hash].js",
+    sourcemap: true,
+    sourcemapExcludeSources: true,
+    comments: false,
+  },
+});
