@@ -43,7 +43,7 @@ test("an agent's record in a newer format is refused", async () => {
   const snapshot = (await host.runs.loadWorkflowSnapshot(row))!;
   await host.runs.persistWorkflowSnapshot({
     ...row,
-    snapshot: { ...snapshot, result: { format: 2 } },
+    snapshot: { ...snapshot, result: { agent_wait: 2 } },
   });
   await expect(host.start("Go")).rejects.toMatchObject({ code: "unsupported_format" });
 });

@@ -1,6 +1,7 @@
 import type { WorkflowsStorage } from "@mastra/core/storage";
 import type { WorkflowRunState } from "@mastra/core/workflows";
 import { isLeased, isMastraError } from "../storage/run-store.ts";
+import { fromResult, toResult } from "./format.ts";
 
 // A resume claims an agent's run, and Mastra stores nothing more until the run suspends again or
 // ends. Whoever takes over a lapsed claim starts from the answered call. Two things are added here:
@@ -15,8 +16,8 @@ const CLAIM_MS = 60_000;
 /** The time of the claim on a run that threw. It has lapsed, and no real claim has it. */
 const FAILED_AT = 0;
 
-/** The result that a call gave, or is to give. */
-export interface CallOutput {
+/** The result that the answered call gave. */
+interface CallOutput {
   readonly toolCallId: string;
   readonly output: unknown;
 }
@@ -30,8 +31,8 @@ export interface Claim {
 }
 
 export function claimOn(snapshot: WorkflowRunState): Claim | undefined {
-  const { status, resumeClaimIntent: intent, resumeClaimedAt, result } = snapshot;
-  const done = result?.agent_wait === 1 ? (result as CallOutput) : undefined;
+  const { status, resumeClaimIntent: intent, resumeClaimedAt } = snapshot;
+  const done = fromResult(snapshot) as CallOutput | undefined;
   // Mastra gives a claim up if a takeover fails early, but a call that has run stays answered.
   if (status === "suspended" && !done) return undefined;
   const { toolCallId, resumeData } = intent ?? {};
@@ -74,7 +75,7 @@ export async function underClaim<Result>(
   let { result } = snapshot;
   try {
     return await resume(async (output) => {
-      result = { agent_wait: 1, toolCallId: intent.toolCallId, output };
+      result = toResult({ toolCallId: intent.toolCallId, output });
       const opts = {
         status: "running",
         expectedStatus: "running",

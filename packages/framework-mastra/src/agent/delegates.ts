@@ -62,7 +62,7 @@ async function workflowDelegate(adapter: WorkflowAdapter, runId: string): Promis
     finish: (request) => adapter.finish(within(runId, request)),
     async outputIfEnded() {
       if (!hasEnded(state)) return undefined;
-      const snapshot = (await adapter.load(runId))?.snapshot;
+      const snapshot = await adapter.snapshot(runId);
       if (snapshot?.status === "success") return { output: { runId, result: snapshot.result } };
       const error = snapshot?.error?.message ?? "The workflow was refused or cancelled";
       return { output: { runId, error } };

@@ -1,11 +1,9 @@
-import { AgentWaitError } from "@agent-wait/core";
 import { createEmptyWorkflowSnapshot, type WorkflowsStorage } from "@mastra/core/storage";
+import { fromResult, toResult } from "./format.ts";
 
 // Mastra deletes an agent's snapshot when the run ends, and with it the id of the message that
 // began it. This row outlives the snapshot. It is a finished run of a workflow that does not
 // exist, because runs are the one thing that every store on which an agent can park must keep.
-
-const FORMAT = 1;
 
 export interface RunRecord {
   readonly messageId: string | undefined;
@@ -22,17 +20,11 @@ export class RunRecords {
 
   async read(runId: string): Promise<RunRecord | undefined> {
     const row = await this.#store.loadWorkflowSnapshot({ workflowName: this.#workflowName, runId });
-    if (!row?.result) return undefined;
-    const { format, messageId } = row.result as RunRecord & { format: number };
-    if (format <= FORMAT) return { messageId };
-    throw new AgentWaitError(
-      "unsupported_format",
-      `This thread was recorded in format ${format}, and this release reads up to ${FORMAT}. Upgrade @agent-wait/framework-mastra.`,
-    );
+    return fromResult(row) as RunRecord | undefined;
   }
 
   async write(runId: string, record: RunRecord): Promise<void> {
-    const result = { format: FORMAT, ...record };
+    const result = toResult(record);
     await this.#store.persistWorkflowSnapshot({
       workflowName: this.#workflowName,
       runId,

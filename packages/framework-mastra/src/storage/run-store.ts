@@ -1,7 +1,6 @@
 import { AgentWaitError } from "@agent-wait/core";
 import type { Mastra } from "@mastra/core/mastra";
 import type { WorkflowsStorage } from "@mastra/core/storage";
-import type { WorkflowRunState } from "@mastra/core/workflows";
 
 /** Where Mastra keeps its runs. An agent's run is a workflow run too. */
 export async function runStoreOf(
@@ -18,23 +17,6 @@ export function storageRequired(owner: string): AgentWaitError {
     "storage_required",
     `"${owner}" has no storage, so it could not be resumed. Register it first: new Mastra({ storage, workflows, agents }).`,
   );
-}
-
-export interface StoredRun {
-  readonly snapshot: WorkflowRunState;
-  readonly resourceId: string | undefined;
-  readonly updatedAt: Date;
-}
-
-export async function loadRun(
-  store: WorkflowsStorage,
-  workflowName: string,
-  runId: string,
-): Promise<StoredRun | undefined> {
-  const row = await store.getWorkflowRunById({ workflowName, runId });
-  if (!row) return undefined;
-  const snapshot = typeof row.snapshot === "string" ? JSON.parse(row.snapshot) : row.snapshot;
-  return { snapshot, resourceId: row.resourceId ?? undefined, updatedAt: new Date(row.updatedAt) };
 }
 
 /** Whether a process holds this lease. One that has died holds it until it lapses. */

@@ -1,6 +1,6 @@
 import { createEmptyWorkflowSnapshot, type WorkflowsStorage } from "@mastra/core/storage";
 import type { AnyWorkflow, WorkflowRunState } from "@mastra/core/workflows";
-import { isLeased, type StoredRun } from "../storage/run-store.ts";
+import { isLeased } from "../storage/run-store.ts";
 import { stepsIn, suspendedItems, suspensionsIn } from "../storage/suspensions.ts";
 import { pathTo } from "./run-tree.ts";
 
@@ -17,11 +17,17 @@ export function isOnlyClaimed({ activeStepsPath, suspendedPaths }: WorkflowRunSt
   return Object.keys(activeStepsPath).length === 0 && Object.keys(suspendedPaths).length > 0;
 }
 
-export async function isBeingRun(store: WorkflowsStorage, run: StoredRun): Promise<boolean> {
-  const { snapshot, updatedAt } = run;
+export async function isBeingRun(
+  store: WorkflowsStorage,
+  workflowName: string,
+  snapshot: WorkflowRunState,
+): Promise<boolean> {
+  const { runId } = snapshot;
+  if (await isLeased(store, runId)) return true;
+  if (!isOnlyClaimed(snapshot)) return false;
   // A resume marks the run first and takes the lease after, so a fresh mark may be a live process's.
-  if (isOnlyClaimed(snapshot) && Date.now() - updatedAt.getTime() < CLAIM_MS) return true;
-  return isLeased(store, snapshot.runId);
+  const row = await store.getWorkflowRunById({ workflowName, runId });
+  return row !== null && Date.now() - new Date(row.updatedAt).getTime() < CLAIM_MS;
 }
 
 export async function releaseClaim(

@@ -14,7 +14,7 @@ import { currentDrive } from "../drive.ts";
 import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
 import { contextFor, messageIdIn, storedContext } from "../storage/message-id.ts";
 import { openQuestion, readPayload } from "../storage/payload.ts";
-import { isMastraError, loadRun, runStoreOf, type StoredRun } from "../storage/run-store.ts";
+import { isMastraError, runStoreOf } from "../storage/run-store.ts";
 import { isBeingRun, isOnlyClaimed, mendNested, releaseClaim } from "./recovery.ts";
 import { aimAt, locateSuspensions, type Located } from "./run-tree.ts";
 
@@ -25,7 +25,6 @@ export type WorkflowConfig = Omit<Parameters<Run["start"]>[0], "inputData" | "pe
 
 export interface WorkflowPause extends Pause {
   readonly address: Located["address"];
-  readonly resourceId: string | undefined;
 }
 
 type Result = Awaited<ReturnType<Run["start"]>>;
@@ -47,20 +46,17 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
 
   async pending(threadId: string): Promise<ThreadState<WorkflowPause>> {
     const { id } = this.#workflow;
-    const [store, run] = [await this.#store(), await this.load(threadId)];
+    const [store, snapshot] = [await this.#store(), await this.snapshot(threadId)];
     // `createRun` writes a pending row, and the run may never have been started.
-    if (!run || run.snapshot.status === "pending") return { status: "unknown", interrupts: [] };
+    if (!snapshot || snapshot.status === "pending") return { status: "unknown", interrupts: [] };
 
-    const { snapshot, resourceId } = run;
     const idle = { interrupts: [], messageId: messageIdIn(storedContext(snapshot)) };
     const active = isActive(snapshot);
     if (!active && snapshot.status !== "suspended") return { ...idle, status: "finished" };
-    if (active && (await isBeingRun(store, run))) return { ...idle, status: "busy" };
+    if (active && (await isBeingRun(store, id, snapshot))) return { ...idle, status: "busy" };
 
     const open = (await locateSuspensions(store, id, snapshot)).filter((s) => !isAnswered(s));
-    const interrupts = await Promise.all(
-      open.map((suspension) => this.#pauseOf(suspension, resourceId)),
-    );
+    const interrupts = await Promise.all(open.map((suspension) => this.#pauseOf(suspension)));
     return { ...idle, status: active ? "unfinished" : "parked", interrupts };
   }
 
@@ -78,12 +74,10 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     decision: Decision,
     request: RunRequest<WorkflowConfig>,
   ): Promise<Ran> {
-    const { address, id, resourceId } = pause;
+    const { address, id } = pause;
     // A bare `suspend()` cannot be resumed without running its step, so the run ends here.
     if (!pause.parked && decision.cancelled) {
-      return this.#drive(request, { decision, resourceId }, (run) =>
-        run.cancel().then(() => undefined),
-      );
+      return this.#drive(request, { decision }, (run) => run.cancel().then(() => undefined));
     }
     const issues = await answerIssues(pause, decision);
     if (issues.length > 0) return { status: "invalid", issues };
@@ -97,7 +91,7 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
       resumeData: pause.parked ? decision : decision.answer,
     };
     const { onChunk } = request;
-    return this.#drive(request, { decision, resourceId }, (run, options) =>
+    return this.#drive(request, { decision }, (run, options) =>
       onChunk
         ? drain(run.resumeStream({ ...options, ...target }), onChunk)
         : run.resume({ ...options, ...target }),
@@ -106,11 +100,10 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
 
   async finish(request: RunRequest<WorkflowConfig>): Promise<Ran> {
     const { id } = this.#workflow;
-    const [store, run] = [await this.#store(), await this.load(request.threadId)];
+    const [store, snapshot] = [await this.#store(), await this.snapshot(request.threadId)];
     // Another process may have taken the run up since it was found unfinished.
-    if (!run || !isActive(run.snapshot) || (await isBeingRun(store, run)))
+    if (!snapshot || !isActive(snapshot) || (await isBeingRun(store, id, snapshot)))
       return { status: "busy" };
-    const { snapshot, resourceId } = run;
     if (isOnlyClaimed(snapshot)) {
       await releaseClaim(store, id, snapshot);
       return { status: "ran", result: undefined };
@@ -123,13 +116,18 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
       answered?.address.map(({ stepId }) => stepId) ?? [],
     );
     const decision = readDecision(answered?.resumeData);
-    return this.#drive(request, { decision, resourceId }, (again, options) =>
-      again.restart(options),
-    );
+    return this.#drive(request, { decision }, (run, options) => run.restart(options));
   }
 
-  async load(runId: string): Promise<StoredRun | undefined> {
-    return loadRun(await this.#store(), this.#workflow.id, runId);
+  async snapshot(runId: string): Promise<WorkflowRunState | null> {
+    return (await this.#store()).loadWorkflowSnapshot({ workflowName: this.#workflow.id, runId });
+  }
+
+  /** Mastra stores a run's `resourceId`, and does not give it back to the steps of a resume. */
+  async #resourceOf(runId: string): Promise<string | undefined> {
+    const store = await this.#store();
+    const row = await store.getWorkflowRunById({ workflowName: this.#workflow.id, runId });
+    return row?.resourceId ?? undefined;
   }
 
   #store(): Promise<WorkflowsStorage> {
@@ -138,14 +136,16 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
 
   async #drive(
     request: RunRequest<WorkflowConfig>,
-    known: { decision?: Decision; messageId?: string; resourceId?: string },
+    cause: { messageId: string | undefined } | { decision: Decision | undefined },
     go: (run: Run, options: Options) => Promise<Result | undefined>,
   ): Promise<Ran> {
     const { threadId, signal } = request;
-    const { resourceId = known.resourceId, ...config } = request.config ?? {};
-    const requestContext = contextFor(config.requestContext, known.messageId);
+    const starts = "messageId" in cause;
+    const { resourceId = starts ? undefined : await this.#resourceOf(threadId), ...config } =
+      request.config ?? {};
+    const requestContext = contextFor(config.requestContext, starts ? cause.messageId : undefined);
     const run: Run = await this.#workflow.createRun({ runId: threadId, resourceId });
-    const drive = { decision: known.decision, signal };
+    const drive = { decision: starts ? undefined : cause.decision, signal };
     try {
       const result = await currentDrive.run(drive, () => go(run, { ...config, requestContext }));
       signal.throwIfAborted();
@@ -161,10 +161,7 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     }
   }
 
-  async #pauseOf(
-    { address, payload, suspendedAt }: Located,
-    resourceId: string | undefined,
-  ): Promise<WorkflowPause> {
+  async #pauseOf({ address, payload, suspendedAt }: Located): Promise<WorkflowPause> {
     const resumeSchema = () => {
       let step: (Pick<Step, "resumeSchema"> & Partial<Pick<AnyWorkflow, "steps">>) | undefined =
         this.#workflow;
@@ -173,7 +170,7 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     };
     const place = address.map((at) => [at.workflowName, at.runId, at.stepId, at.foreachIndex]);
     const pause = await pauseOf({ place, payload, suspendedAt, resumeSchema });
-    return { ...pause, address, resourceId };
+    return { ...pause, address };
   }
 }
 
