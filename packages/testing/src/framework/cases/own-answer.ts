@@ -66,6 +66,19 @@ export const ownAnswer = frameworkCases({
     expect(bench.ran).toEqual(["A"]);
   },
 
+  async "two calls that share an id in one turn do not share an answer"(bench) {
+    const agent = await bench.replica();
+    // A framework may ask about each, drop one or fail the run.
+    await Promise.allSettled([
+      agent.start([[refund("A", {}, "call_1"), refund("B", {}, "call_1")]]),
+    ]);
+    expect(bench.ran).toEqual([]);
+    const [question] = await agent.pending();
+    if (!question) return;
+    await Promise.allSettled([agent.publisher.handle(replyTo(question, APPROVE))]);
+    expect([[], [orderOf(question)]]).toContainEqual(bench.ran);
+  },
+
   async "a call id from the thread's last run is asked about again"(bench) {
     const agent = await bench.replica();
     const first = await agent.park([[refund("A", {}, "call_1")]]);
