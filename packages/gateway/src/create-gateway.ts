@@ -10,7 +10,7 @@ import { createCommands } from "./engine/commands.ts";
 import type { Context } from "./engine/context.ts";
 import { Ledger } from "./engine/ledger.ts";
 import { createReads } from "./engine/reads.ts";
-import { actorField, check, millisecondsField } from "./engine/requests.ts";
+import { check, checkActor, millisecondsField } from "./engine/requests.ts";
 import { resolveSettings } from "./engine/settings.ts";
 import { Signals } from "./engine/signals.ts";
 import type { Gateway } from "./gateway.ts";
@@ -90,7 +90,8 @@ function assemble(
     announcer,
     source: createSource(context, leases),
     fetch: async (request, env) => app.fetch(request, env),
-    retry: async (id, actor) => leases.retry(id, check(actorField, actor, "Who is acting")),
+    retry: async (id, actor) => leases.retry(id, checkActor(actor)),
+    dismiss: async (id, actor) => leases.dismiss(id, checkActor(actor)),
     mayAnswer: (question, actor) => directory.mayAnswer(question, actor),
     isOperator: (actor) => directory.isOperator(actor),
     credentials: createCredentials(context),

@@ -75,6 +75,11 @@ export interface Gateway {
   remind(question: QuestionRef, actor: Actor): Promise<Question>;
   /** For operators. Queues again a failed delivery, or an unconfirmed reply by its `delivery.message_id`. */
   retry(id: string, actor: Actor): Promise<void>;
+  /**
+   * For operators. Drops a failed delivery that no retry would mend. A reply's question goes on
+   * showing it as failed, and it can be retried until that question is pruned.
+   */
+  dismiss(id: string, actor: Actor): Promise<void>;
 
   /** `null` if there is no such question, or if it was not routed to `viewer`. */
   getQuestion(

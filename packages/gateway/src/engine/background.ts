@@ -7,6 +7,7 @@ import type { Context } from "./context.ts";
 import type { Ledger } from "./ledger.ts";
 
 const HEARTBEAT_MS = 1000;
+const SHORTEST_WAIT_MS = 25;
 const TIDY_EVERY_MS = 3_600_000;
 // Small enough that an answer never waits long behind a batch of deadlines.
 const DEADLINES_A_ROUND = 100;
@@ -74,7 +75,7 @@ export class Background {
     for (const [topic, time] of next) {
       if (time === null) continue;
       if (time <= now) signals.wake(topic);
-      else soonest = Math.min(soonest, time - now);
+      else soonest = Math.min(soonest, Math.max(time - now, SHORTEST_WAIT_MS));
     }
     // An injected clock may stand still just short of a deadline.
     return clock === store.clock ? soonest : undefined;

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import {
+  digest,
   isJson,
   isReply,
   limitIssues,
@@ -6,11 +8,9 @@ import {
   parseEnvelope,
   parseMessage,
   parseReply,
-  digest,
   traced,
   type Envelope,
 } from "@agent-wait/core";
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";
 import type { AnswerResult, Gateway } from "../gateway.ts";
@@ -22,7 +22,7 @@ import type { Question, QuestionRef } from "../lifecycle/question.ts";
 import { toJobRow } from "../store/jobs.ts";
 import type { Context } from "./context.ts";
 import type { Ledger } from "./ledger.ts";
-import { actorField, audienceField, check, refField, remarkField } from "./requests.ts";
+import { audienceField, check, checkActor, checkRef, remarkField } from "./requests.ts";
 
 type Commands = Pick<Gateway, "register" | "startRun" | "answer" | "cancel" | "forward" | "remind">;
 
@@ -37,11 +37,9 @@ const forwarding = z.object({
 /** The methods by which agents and people change things. */
 export function createCommands(context: Context, ledger: Ledger): Commands {
   const { clock, push, tracer } = context;
-  const actorOf = (actor: unknown) => check(actorField, actor, "Who is acting");
 
   async function perform(ref: QuestionRef, command: PersonCommand): Promise<Question> {
-    const id = idOf(check(refField, ref, "The question's id"));
-    return (await ledger.apply(id, command)).question;
+    return (await ledger.apply(checkRef(ref), command)).question;
   }
 
   return {
@@ -74,7 +72,7 @@ export function createCommands(context: Context, ledger: Ledger): Commands {
 
     async answer(input, by) {
       const reply = parseReply(input);
-      const actor = actorOf(by);
+      const actor = checkActor(by);
       const { thread_id, question_id, answer = null, cancelled, valid_until = null } = reply;
       const command: PersonCommand = cancelled
         ? { type: "cancel", actor, ...check(cancellation, cancelled, "The cancellation") }
@@ -96,16 +94,16 @@ export function createCommands(context: Context, ledger: Ledger): Commands {
 
     async cancel(ref, options) {
       const { reason } = check(cancellation, options, "The cancellation");
-      return perform(ref, { type: "cancel", actor: actorOf(options), reason });
+      return perform(ref, { type: "cancel", actor: checkActor(options), reason });
     },
 
     async forward(ref, options) {
       const { to, note } = check(forwarding, options, "The forward");
-      return perform(ref, { type: "forward", actor: actorOf(options), to, note });
+      return perform(ref, { type: "forward", actor: checkActor(options), to, note });
     },
 
     async remind(ref, actor) {
-      return perform(ref, { type: "remind", actor: actorOf(actor) });
+      return perform(ref, { type: "remind", actor: checkActor(actor) });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { errorFields } from "@agent-wait/core";
 import { z } from "zod";
 import type { Gateway } from "../gateway.ts";
-import { idOf, isQuestionId } from "../lifecycle/identity.ts";
+import { isQuestionId } from "../lifecycle/identity.ts";
 import { eventsOf, listEvents } from "../store/events.ts";
 import { listFailures } from "../store/jobs.ts";
 import { CHANGES } from "../store/pulse.ts";
@@ -9,7 +9,7 @@ import { listQuestions } from "../store/questions.ts";
 import { readDailyStats, readMetrics } from "../store/statistics.ts";
 import type { Context } from "./context.ts";
 import type { Ledger } from "./ledger.ts";
-import { actorField, check, refField } from "./requests.ts";
+import { actorField, check, checkRef } from "./requests.ts";
 
 type Reads = Pick<
   Gateway,
@@ -51,11 +51,10 @@ const statsQuery = z.object({ days: z.int().min(1).max(366).default(14) });
 
 export function createReads(context: Context, ledger: Ledger): Reads {
   const { store, clock, directory, signals, logger } = context;
-  const checkedId = (ref: unknown): string => idOf(check(refField, ref, "The question's id"));
 
   return {
     async getQuestion(ref, { viewer } = {}) {
-      const question = await ledger.load(checkedId(ref));
+      const question = await ledger.load(checkRef(ref));
       return question && viewer && !directory.maySee(question, viewer) ? null : question;
     },
 
@@ -67,7 +66,7 @@ export function createReads(context: Context, ledger: Ledger): Reads {
     },
 
     async timeline(ref) {
-      const id = checkedId(ref);
+      const id = checkRef(ref);
       return isQuestionId(id) ? eventsOf(store, id) : [];
     },
 

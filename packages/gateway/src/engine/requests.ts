@@ -1,6 +1,7 @@
 import { LIMITS, parseDuration, toError, toIssues } from "@agent-wait/core";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";
+import { idOf } from "../lifecycle/identity.ts";
 import type { Actor, Audience, QuestionRef } from "../lifecycle/question.ts";
 
 /** A person, a channel or an agent. */
@@ -22,7 +23,7 @@ export const actorField: z.ZodType<Actor> = z.object({
   via: nameField.optional(),
 });
 
-export const refField: z.ZodType<QuestionRef> = z.union([
+const refField: z.ZodType<QuestionRef> = z.union([
   z.string(),
   z.object({ thread_id: z.string(), question_id: z.string() }),
 ]);
@@ -48,4 +49,13 @@ export function check<Output>(schema: z.ZodType<Output>, value: unknown, what: s
   if (result.success) return result.data;
   const issues = toIssues(result.error.issues);
   throw new GatewayError("invalid_request", `${what} is not valid.`, { issues });
+}
+
+export function checkActor(actor: Actor): Actor {
+  return check(actorField, actor, "Who is acting");
+}
+
+/** The `id` of the question that `ref` names. */
+export function checkRef(ref: QuestionRef): string {
+  return idOf(check(refField, ref, "The question's id"));
 }

@@ -10,7 +10,7 @@ export type DeliveryCommand = { readonly messageId: string } & (
   | { readonly type: "ran" | "stale" | "pushed" }
   | { readonly type: "refused"; readonly detail: string; readonly issues: readonly Issue[] }
   | { readonly type: "failed"; readonly reason: string; readonly detail: string }
-  /** `revive` is for a reply that failed, and `resend` for one that was pushed and never confirmed. */
+  /** `revive` is for a failed reply that is still in the queue, and `resend` for one that has left it. */
   | { readonly type: "revive" | "resend"; readonly actor: Actor }
 );
 
@@ -22,8 +22,9 @@ export function track(step: Step, command: DeliveryCommand, now: string): Step {
   const { question } = step;
   const { delivery } = question;
   const current = delivery?.message_id === command.messageId;
-  if (command.type === "resend" && !(current && delivery.status === "unconfirmed")) {
-    return { ...step, refusal: nothingToRetry() };
+  const stuck = current && (delivery.status === "unconfirmed" || delivery.status === "failed");
+  if (command.type === "resend" && !stuck) {
+    return { ...step, refusal: noSuchFailure() };
   }
   if (!current) return step;
 
@@ -68,7 +69,7 @@ export function confirm(step: Step, now: string): Step {
   return record(step, "agent", { type: "resumed" }, { delivery: confirmed });
 }
 
-export function nothingToRetry(): GatewayError {
+export function noSuchFailure(): GatewayError {
   const message =
     "No failed or unconfirmed delivery has this id. It may have been retried already.";
   return new GatewayError("not_found", message);

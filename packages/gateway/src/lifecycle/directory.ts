@@ -2,7 +2,8 @@ import type { Actor, Audience, Question } from "./question.ts";
 
 /** The one spelling under which an address is stored and compared. */
 export function addressOf(person: string): string {
-  return person.trim().toLowerCase();
+  // The Kelvin sign is left alone: its lower case is an ASCII "k", which is someone else's address.
+  return person.trim().replaceAll(/[^\u212a]+/g, (letters) => letters.toLowerCase());
 }
 
 /** Everyone in any of `audiences`, once. */

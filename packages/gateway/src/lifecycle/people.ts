@@ -89,8 +89,12 @@ function forbids(
 
 function repeatsOutcome(question: Question, command: PersonCommand): boolean {
   if (command.type === "cancel") return question.status === "cancelled";
-  const hasAnswer = question.status === "answered" || question.status === "expired";
-  return command.type === "answer" && hasAnswer && isSame(question.answer, command.answer);
+  const { status, envelope, answer, votes } = question;
+  if (command.type !== "answer" || (status !== "answered" && status !== "expired")) return false;
+  // Each vote of a quorum that was reached is that same answer, whatever remarks it came with.
+  const reached = status === "answered" && verdictOf(envelope, answer) === "approve";
+  const winning = [answer, ...(reached ? votes.map((vote) => vote.answer) : [])];
+  return winning.some((won) => isSame(won, command.answer));
 }
 
 function answer(step: Step, { actor, answer, valid_until: limit }: Answer, now: string): Step {

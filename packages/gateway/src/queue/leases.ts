@@ -2,7 +2,7 @@ import { timestamp, type Issue } from "@agent-wait/core";
 import type { Context } from "../engine/context.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { GatewayError } from "../errors.ts";
-import { nothingToRetry, type DeliveryCommand } from "../lifecycle/delivery.ts";
+import { noSuchFailure, type DeliveryCommand } from "../lifecycle/delivery.ts";
 import { questionOfReply } from "../lifecycle/identity.ts";
 import type { Decision } from "../lifecycle/lifecycle.ts";
 import type { Actor } from "../lifecycle/question.ts";
@@ -93,14 +93,12 @@ export class Leases {
   }
 
   async retry(id: string, actor: Actor): Promise<void> {
-    const { store, clock, signals, directory } = this.#context;
-    if (!directory.isOperator(actor)) {
-      throw new GatewayError("forbidden", "Only an operator can retry a delivery.");
-    }
+    const { store, clock, signals } = this.#context;
+    this.#assertOperator(actor);
     const queue = ID.test(id) ? await queueOfFailed(store, id) : undefined;
     const question = questionOfReply(id);
     if (queue === undefined) {
-      if (!question) throw nothingToRetry();
+      if (!question) throw noSuchFailure();
       await this.#ledger.apply(question, { type: "resend", messageId: id, actor });
       return;
     }
@@ -110,8 +108,21 @@ export class Leases {
       settle,
       () => settle,
     );
-    if (result === "lease-lost") throw nothingToRetry();
+    if (result === "lease-lost") throw noSuchFailure();
     signals.offer(queue);
+  }
+
+  async dismiss(id: string, actor: Actor): Promise<void> {
+    this.#assertOperator(actor);
+    const settle = { id, lease: null, available_at: null, failure: null };
+    const result = ID.test(id) ? await this.#ledger.write({ key: id, settle }) : "lease-lost";
+    if (result === "lease-lost") throw noSuchFailure();
+    this.#context.logger.info({ id }, "a failed delivery was dismissed");
+  }
+
+  #assertOperator(actor: Actor): void {
+    if (this.#context.directory.isOperator(actor)) return;
+    throw new GatewayError("forbidden", "Only an operator can retry or dismiss a delivery.");
   }
 
   async #settle(

@@ -76,17 +76,19 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string)[] = [
   `,
 ];
 
+export const LATEST_SCHEMA: number = MIGRATIONS.length;
+
 export const CREATE_MIGRATIONS =
   "create table if not exists migrations (version integer primary key)";
 export const SCHEMA_VERSION = "select coalesce(max(version), 0) as version from migrations";
 
 /** The SQL that brings a schema at `version` up to date. Run it under a lock, in one transaction. */
 export function migrationsAfter(version: number, dialect: Dialect): string[] {
-  if (version > MIGRATIONS.length) {
+  if (version > LATEST_SCHEMA) {
     throw new GatewayError(
       "unsupported_format",
       `The store has schema version ${version}, and this release knows only up to ` +
-        `${MIGRATIONS.length}. Upgrade @agent-wait/gateway.`,
+        `${LATEST_SCHEMA}. Upgrade @agent-wait/gateway.`,
     );
   }
   return MIGRATIONS.map(

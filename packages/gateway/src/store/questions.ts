@@ -62,27 +62,36 @@ export async function listQuestions(store: Store, filter: QuestionFilter): Promi
     ),
   ];
   if (status && status !== "closed") conditions.push(`status = ${bind(status)}`);
-  if (thread_id !== undefined) {
-    const prefix = threadPrefix(thread_id);
-    conditions.push(`id > ${bind(prefix)}`, `id < ${bind(`${prefix}g`)}`);
-  }
 
   const walk = (tables: string, position: string, ...more: string[]): string => `
     select ${position} as cursor, state, envelope from ${tables}
     where ${[`${position} > ${from}`, `${position} < ${to}`, ...more, ...conditions].join(" and ")}
     order by 1 limit ${bind(limit + 1)}`;
 
+  const names = routedTo && audienceNames(routedTo);
   let sql: string;
-  if (routedTo) {
-    const walks = audienceNames(routedTo).map((name, index) => {
+  if (thread_id !== undefined) {
+    const prefix = threadPrefix(thread_id);
+    if (names) {
+      conditions.push(`exists (select 1 from audience a
+        where a.name in ${store.dialect.list(bind(names))} and a.position = questions.position)`);
+    }
+    // A thread has few questions. As an expression, position cannot lure the planner off the key.
+    sql = walk(
+      "questions",
+      "(position || '')",
+      `id > ${bind(prefix)}`,
+      `id < ${bind(`${prefix}g`)}`,
+    );
+  } else if (names) {
+    const walks = names.map((name, index) => {
       const tables = "audience a cross join questions";
       const own = walk(tables, "a.position", `a.name = ${bind(name)}`, "id = a.question");
       return `select * from (${own}) as walk${index}`;
     });
     sql = `${walks.join(" union ")} order by 1 limit ${bind(limit + 1)}`;
   } else {
-    // A thread has few questions. As an expression, its position cannot lure the planner off the key.
-    sql = walk("questions", thread_id === undefined ? "position" : "(position || '')");
+    sql = walk("questions", "position");
   }
   const rows = await store.query<StoredQuestion & { cursor: string }>(sql, params);
   return toPage(rows, limit, toQuestion);

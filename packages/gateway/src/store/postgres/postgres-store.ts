@@ -27,6 +27,7 @@ const SESSION = `
   set jit = off`;
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const QUERY_TIMEOUT_MS = 60_000;
 const MOST_PREPARED = 256;
 const MOST_RACES = 10;
 
@@ -44,12 +45,14 @@ export async function openPostgres(
     types,
   };
   await migrate(new pg.Client(config));
-  const link = new ReplicaLink(config, logger);
+  // Every write waits behind the batch in hand, so a connection that goes silent must not hold it.
+  const serving = { ...config, query_timeout: QUERY_TIMEOUT_MS };
+  const link = new ReplicaLink(serving, logger);
   await link.open();
 
   // The pool awaits this hook, though its types say that it returns nothing.
   const onConnect: (client: pg.ClientBase) => unknown = (client) => client.query(SESSION);
-  const pool = new pg.Pool({ ...config, max: poolSize, onConnect });
+  const pool = new pg.Pool({ ...serving, max: poolSize, onConnect });
   pool.on("error", ({ message }) => logger.warn({ error: message }, "lost an idle connection"));
   const names = new Map<string, string>();
   const inFlight = new Set<Promise<unknown>>();

@@ -189,10 +189,11 @@ export function answering(newStore: NewStore) {
         [APPROVE, { by: "ANA@example.com" }],
         [edit, BEN],
         [{ ...edit, note: "Agreed" }, ANA],
+        [edit, BEN],
       ] as const) {
         statuses.push((await gateway.answer({ ...q, answer }, actor)).status);
       }
-      expect(statuses).toEqual(["voted", "repeated", "voted", "answered"]);
+      expect(statuses).toEqual(["voted", "repeated", "voted", "answered", "repeated"]);
       expect(await read(q)).toMatchObject({ answer: edit, votes: [BEN, ANA] });
     });
 

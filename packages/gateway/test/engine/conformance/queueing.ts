@@ -193,6 +193,20 @@ export function queueing(newStore: NewStore) {
       ]);
     });
 
+    it("can be dismissed once it has failed, and still be sent again", async () => {
+      const { gateway, q, delivery, claimOne, read } = await answered();
+      await expect(gateway.dismiss(delivery.id, OPERATOR)).rejects.toMatchObject({
+        code: "not_found",
+      });
+      await gateway.source.fail(delivery, { ...THREW, retry: false });
+      await expect(gateway.dismiss(delivery.id, ANA)).rejects.toMatchObject({ code: "forbidden" });
+      await gateway.dismiss(delivery.id, OPERATOR);
+      expect((await gateway.listFailures()).items).toEqual([]);
+      expect((await read(q)).delivery?.status).toBe("failed");
+      await gateway.retry(delivery.id, OPERATOR);
+      expect((await claimOne()).body).toEqual(delivery.body);
+    });
+
     it("says so if the agent applied something else", async () => {
       const { gateway, q, read, story } = await answered();
       const applied = { answer: REJECT, by: "host" };

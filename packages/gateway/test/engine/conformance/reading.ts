@@ -39,6 +39,8 @@ export function reading(newStore: NewStore) {
         [{ status: "answered" }, ["answered"]],
         [{ agent: "other" }, ["soon"]],
         [{ thread_id: "later" }, ["later"]],
+        [{ thread_id: "whenever", viewer: ANA }, ["whenever"]],
+        [{ thread_id: "whenever", viewer: BEN }, []],
         [{ tags: { team: "ops" } }, ["soon", "later"]],
         [{ viewer: BEN, tags: { team: "ops", tier: "1" } }, ["later"]],
         [{ search: "émile refund" }, ["whenever"]],
