@@ -97,6 +97,10 @@ try {
     await check(folder);
     console.log(`ok ${name}`);
   }
+} catch (error) {
+  // Its message holds the command and its output, which the whole error repeats three times.
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
