@@ -5,6 +5,7 @@ import { defineConfig } from "rolldown";
 export default defineConfig({
   input: {
     index: "src/index.ts",
+    "gateway/index": "src/gateway/index.ts",
     "history/index": "src/history/index.ts",
   },
   external: ["ulid", "zod"],

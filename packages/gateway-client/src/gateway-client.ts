@@ -6,7 +6,6 @@ import {
   type Reply,
   type Start,
 } from "@agent-wait/core";
-import { RemoteSource } from "./remote-source.ts";
 import type {
   Actor,
   AnswerResult,
@@ -20,7 +19,8 @@ import type {
   Question,
   QuestionQuery,
   QuestionRef,
-} from "./shapes.ts";
+} from "@agent-wait/core/gateway";
+import { RemoteSource } from "./remote-source.ts";
 import { Transport, segment, unless, type GatewayClientOptions } from "./transport.ts";
 
 /**

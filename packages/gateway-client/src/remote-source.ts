@@ -1,5 +1,5 @@
 import type { ClaimRequest, Completion, Failure, MessageSource } from "@agent-wait/core";
-import type { GatewayDelivery } from "./shapes.ts";
+import type { GatewayDelivery } from "@agent-wait/core/gateway";
 import { segment, unless, type Transport } from "./transport.ts";
 
 const WAIT_SECONDS = 20;

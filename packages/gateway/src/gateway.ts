@@ -1,7 +1,6 @@
 import type {
   AnnounceAdapter,
   Clock,
-  Delivery,
   Duration,
   Envelope,
   Logger,
@@ -9,32 +8,25 @@ import type {
   Reply,
   Start,
 } from "@agent-wait/core";
-import type { Credentials } from "./access/credential.ts";
-import type { Links } from "./access/links.ts";
-import type { Channel } from "./channels/channel.ts";
-import type { AuditEvent } from "./lifecycle/audit-event.ts";
-import type { Actor, Audience, Question, QuestionRef } from "./lifecycle/question.ts";
 import type {
+  Actor,
+  AnswerResult,
+  Audience,
+  AuditEvent,
   AuditQuery,
   DayStats,
   FailedDelivery,
   FailureQuery,
+  GatewayDelivery,
   GatewayMetrics,
   Page,
+  Question,
   QuestionQuery,
-} from "./queries.ts";
-
-/** A claimed start or reply. Only `id`, `attempt` and `lease` are needed to settle it. */
-export interface GatewayDelivery extends Delivery {
-  /** An unguessable proof of this claim. A later claim of the same message makes it worthless. */
-  readonly lease: string;
-}
-
-export interface AnswerResult {
-  /** `voted`: counted, and the quorum needs more. `repeated`: nothing changed. */
-  readonly status: "answered" | "cancelled" | "voted" | "repeated";
-  readonly question: Question;
-}
+  QuestionRef,
+} from "@agent-wait/core/gateway";
+import type { Credentials } from "./access/credential.ts";
+import type { Links } from "./access/links.ts";
+import type { Channel } from "./channels/channel.ts";
 
 /**
  * Whatever a method has resolved is durable. A refusal is thrown as an `AgentWaitError` whose code

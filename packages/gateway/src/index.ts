@@ -1,4 +1,23 @@
 export type {
+  Actor,
+  AnswerResult,
+  Audience,
+  AuditEvent,
+  AuditQuery,
+  DayStats,
+  FailedDelivery,
+  FailureQuery,
+  GatewayDelivery,
+  GatewayMetrics,
+  OutcomeDelivery,
+  Page,
+  Question,
+  QuestionQuery,
+  QuestionRef,
+  QuestionStatus,
+  Vote,
+} from "@agent-wait/core/gateway";
+export type {
   Credential,
   CredentialPurpose,
   CredentialRequest,
@@ -13,27 +32,8 @@ export type {
   NotificationKind,
 } from "./channels/channel.ts";
 export { DeliveryError, GatewayError, type GatewayErrorCode } from "./errors.ts";
-export type { AnswerResult, Gateway, GatewayDelivery } from "./gateway.ts";
-export type { AuditEvent } from "./lifecycle/audit-event.ts";
-export type {
-  Actor,
-  Audience,
-  OutcomeDelivery,
-  Question,
-  QuestionRef,
-  QuestionStatus,
-  Vote,
-} from "./lifecycle/question.ts";
+export type { Gateway } from "./gateway.ts";
 export type { GatewayOptions } from "./options.ts";
-export type {
-  AuditQuery,
-  DayStats,
-  FailedDelivery,
-  FailureQuery,
-  GatewayMetrics,
-  Page,
-  QuestionQuery,
-} from "./queries.ts";
 export type { PushTarget } from "./queue/push-target.ts";
 
 // The inbox

@@ -1,7 +1,7 @@
 import type { AnnounceAdapter, Clock, Duration, Logger, Tracer } from "@agent-wait/core";
+import type { Audience } from "@agent-wait/core/gateway";
 import type { Channel } from "./channels/channel.ts";
 import type { AppOptions } from "./http/app.ts";
-import type { Audience } from "./lifecycle/question.ts";
 import type { PushTarget } from "./queue/push-target.ts";
 
 export interface GatewayOptions {

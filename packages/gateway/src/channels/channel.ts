@@ -1,7 +1,7 @@
 import type { Json } from "@agent-wait/core";
+import type { Audience, Question } from "@agent-wait/core/gateway";
 import type { Links } from "../access/links.ts";
 import type { Gateway } from "../gateway.ts";
-import type { Audience, Question } from "../lifecycle/question.ts";
 
 /** `voted` is progress toward a quorum. `reopened` follows an answer that the agent refused. */
 export type NotificationKind =

@@ -1,6 +1,5 @@
 import { isPlainObject, type Json } from "@agent-wait/core";
-import type { AuditEvent } from "../lifecycle/audit-event.ts";
-import type { Audience, Question } from "../lifecycle/question.ts";
+import type { Audience, AuditEvent, Question } from "@agent-wait/core/gateway";
 
 /** What is asked, in full: the prompt of a typed question, or the call to approve. */
 export function headlineOf({ envelope: { content, question } }: Question): string {

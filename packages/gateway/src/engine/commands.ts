@@ -11,14 +11,14 @@ import {
   traced,
   type Envelope,
 } from "@agent-wait/core";
+import type { AnswerResult, Question, QuestionRef } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";
-import type { AnswerResult, Gateway } from "../gateway.ts";
+import type { Gateway } from "../gateway.ts";
 import { audienceOf, isNobody } from "../lifecycle/directory.ts";
 import { idOf } from "../lifecycle/identity.ts";
 import type { Decision } from "../lifecycle/lifecycle.ts";
 import type { PersonCommand } from "../lifecycle/people.ts";
-import type { Question, QuestionRef } from "../lifecycle/question.ts";
 import { toJobRow } from "../store/jobs.ts";
 import type { Context } from "./context.ts";
 import type { Ledger } from "./ledger.ts";
@@ -81,7 +81,7 @@ export function createCommands(context: Context, ledger: Ledger): Commands {
       const id = idOf(reply);
       const guess = await ledger.load(id);
       const span = {
-        name: "agent-wait.answer",
+        name: "agent-wait answer",
         attributes: { "agent_wait.thread_id": thread_id, "agent_wait.question_id": question_id },
         links: [guess?.envelope.traceparent, reply.traceparent],
       };

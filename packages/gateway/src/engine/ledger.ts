@@ -1,7 +1,7 @@
 import { digest } from "@agent-wait/core";
+import type { Question } from "@agent-wait/core/gateway";
 import { isQuestionId } from "../lifecycle/identity.ts";
 import { decide, type Command, type Decision } from "../lifecycle/lifecycle.ts";
-import type { Question } from "../lifecycle/question.ts";
 import { toJobRow, type Job } from "../store/jobs.ts";
 import { questionWrite } from "../store/question-rows.ts";
 import { loadQuestions } from "../store/questions.ts";

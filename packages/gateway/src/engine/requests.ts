@@ -1,8 +1,8 @@
 import { LIMITS, parseDuration, toError, toIssues } from "@agent-wait/core";
+import type { Actor, Audience, QuestionRef } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";
 import { idOf } from "../lifecycle/identity.ts";
-import type { Actor, Audience, QuestionRef } from "../lifecycle/question.ts";
 
 /** A person, a channel or an agent. */
 export const nameField: z.ZodType<string> = z

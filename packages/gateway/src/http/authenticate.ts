@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import type { Actor } from "@agent-wait/core/gateway";
 import type { Principal } from "../access/credential.ts";
 import type { Gateway } from "../gateway.ts";
-import type { Actor } from "../lifecycle/question.ts";
 
 /** Who is making a request, as their credential says. Nothing in a body can change it. */
 export interface Caller {

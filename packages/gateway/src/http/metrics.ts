@@ -1,4 +1,4 @@
-import type { GatewayMetrics } from "../queries.ts";
+import type { GatewayMetrics } from "@agent-wait/core/gateway";
 
 const HELP: Readonly<Record<keyof GatewayMetrics, string>> = {
   open_questions: "Questions that are waiting for an answer.",

@@ -5,10 +5,8 @@ import {
   type Json,
   type Resolution,
 } from "@agent-wait/core";
+import type { AnswerResult, FailedDelivery, Page, Question } from "@agent-wait/core/gateway";
 import { z } from "zod";
-import type { AnswerResult } from "../gateway.ts";
-import type { Question } from "../lifecycle/question.ts";
-import type { FailedDelivery, Page } from "../queries.ts";
 import { PROBLEM_STATUS, type Problem, type ProblemCode } from "./problem.ts";
 
 const json = z.unknown() as z.ZodType<Json>;

@@ -1,6 +1,5 @@
+import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
-import type { AuditEvent } from "../lifecycle/audit-event.ts";
-import type { Question } from "../lifecycle/question.ts";
 import type { Caller } from "./authenticate.ts";
 
 /** The agent that a request acts for: the token's own, or else whichever one an operator names. */

@@ -1,5 +1,5 @@
 import type { Duration } from "@agent-wait/core";
-import type { Actor } from "../lifecycle/question.ts";
+import type { Actor } from "@agent-wait/core/gateway";
 
 /** Who is looking at the inbox. */
 export type Visitor = Pick<Actor, "by" | "operator">;

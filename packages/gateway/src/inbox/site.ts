@@ -1,7 +1,7 @@
+import type { Actor } from "@agent-wait/core/gateway";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Gateway } from "../gateway.ts";
-import type { Actor } from "../lifecycle/question.ts";
 import type { InboxOptions } from "./options.ts";
 
 /** What every route and page shares. */

@@ -1,11 +1,11 @@
 import { digest, type Envelope, type Resolution } from "@agent-wait/core";
+import type { Question } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
 import { outcomeOf } from "./closing.ts";
 import { deadlinesOf, nextReminder } from "./deadlines.ts";
 import { confirm } from "./delivery.ts";
 import { audienceOf, isNobody, type Directory } from "./directory.ts";
 import { idOf } from "./identity.ts";
-import type { Question } from "./question.ts";
 import { begin, record, type Step } from "./step.ts";
 
 /** An agent's `wait.created` or `wait.resumed`. */

@@ -1,6 +1,6 @@
 import type { Reply, Resolution } from "@agent-wait/core";
+import type { OutcomeDelivery, Question } from "@agent-wait/core/gateway";
 import { nextReplyId } from "./identity.ts";
-import type { OutcomeDelivery, Question } from "./question.ts";
 
 /** The changes that close a question with an outcome, and queue that outcome for its agent. */
 export function closing(question: Question, now: string): Partial<Question> {

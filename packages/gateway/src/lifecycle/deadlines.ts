@@ -1,7 +1,7 @@
 import type { Envelope, Json } from "@agent-wait/core";
+import type { Audience, Question } from "@agent-wait/core/gateway";
 import { closing } from "./closing.ts";
 import { audienceOf, isNobody } from "./directory.ts";
-import type { Audience, Question } from "./question.ts";
 import { record, type Step } from "./step.ts";
 import { after, earliest } from "./time.ts";
 

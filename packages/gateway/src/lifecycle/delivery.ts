@@ -1,8 +1,8 @@
 import type { Issue } from "@agent-wait/core";
+import type { Actor, OutcomeDelivery, Question } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
 import { freshDelivery } from "./closing.ts";
 import { nextReminder } from "./deadlines.ts";
-import type { Actor, OutcomeDelivery, Question } from "./question.ts";
 import { record, type Step } from "./step.ts";
 
 /** What became of the reply `messageId`. */

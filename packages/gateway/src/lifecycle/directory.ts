@@ -1,4 +1,4 @@
-import type { Actor, Audience, Question } from "./question.ts";
+import type { Actor, Audience, Question } from "@agent-wait/core/gateway";
 
 /** The one spelling under which an address is stored and compared. */
 export function addressOf(person: string): string {

@@ -1,5 +1,5 @@
 import { digest } from "@agent-wait/core";
-import type { Question, QuestionRef } from "./question.ts";
+import type { Question, QuestionRef } from "@agent-wait/core/gateway";
 
 /** How the id of each question of a thread starts, so that the primary key also finds a thread. */
 export function threadPrefix(threadId: string): string {

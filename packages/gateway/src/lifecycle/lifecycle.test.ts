@@ -1,11 +1,11 @@
 import { checkAnswer, digest, type Envelope } from "@agent-wait/core";
+import type { Question } from "@agent-wait/core/gateway";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { created, inHours, resumed, to } from "../../test/engine/envelopes.ts";
 import { dueAt } from "./deadlines.ts";
 import { Directory } from "./directory.ts";
 import { decide, type Command, type Decision } from "./lifecycle.ts";
-import type { Question } from "./question.ts";
 
 const START = Date.parse(inHours(0));
 const directory = new Directory({ groups: { finance: ["ben", "cy"] }, operators: ["olga"] });

@@ -1,14 +1,13 @@
 import { timestamp, type Reply } from "@agent-wait/core";
+import type { Audience, AuditEntry, Happening, Question } from "@agent-wait/core/gateway";
 import type { NotificationKind } from "../channels/channel.ts";
 import { GatewayError } from "../errors.ts";
 import { hear, introduce, type Announcement } from "./announcements.ts";
-import type { AuditEntry, Happening } from "./audit-event.ts";
 import { replyOf } from "./closing.ts";
 import { passTime } from "./deadlines.ts";
 import { track, type DeliveryCommand } from "./delivery.ts";
 import { addressOf, type Directory } from "./directory.ts";
 import { act, type PersonCommand } from "./people.ts";
-import type { Audience, Question } from "./question.ts";
 import { begin, type Cause, type Step } from "./step.ts";
 
 export type Command = Announcement | PersonCommand | DeliveryCommand | { readonly type: "tick" };

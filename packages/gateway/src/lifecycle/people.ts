@@ -7,10 +7,10 @@ import {
   type Envelope,
   type Json,
 } from "@agent-wait/core";
+import type { Actor, Audience, Question, Vote } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
 import { closing } from "./closing.ts";
 import { addressOf, audienceOf, isBarred, type Directory } from "./directory.ts";
-import type { Actor, Audience, Question, Vote } from "./question.ts";
 import { record, type Step } from "./step.ts";
 import { after, earliest } from "./time.ts";
 

@@ -1,6 +1,5 @@
+import type { Actor, Happening, Question } from "@agent-wait/core/gateway";
 import type { GatewayError } from "../errors.ts";
-import type { Happening } from "./audit-event.ts";
-import type { Actor, Question } from "./question.ts";
 
 /** Who made something happen. */
 export type Cause = Actor | "agent" | "gateway";

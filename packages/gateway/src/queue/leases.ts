@@ -1,11 +1,11 @@
 import { timestamp, type Issue } from "@agent-wait/core";
+import type { Actor } from "@agent-wait/core/gateway";
 import type { Context } from "../engine/context.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { GatewayError } from "../errors.ts";
 import { noSuchFailure, type DeliveryCommand } from "../lifecycle/delivery.ts";
 import { questionOfReply } from "../lifecycle/identity.ts";
 import type { Decision } from "../lifecycle/lifecycle.ts";
-import type { Actor } from "../lifecycle/question.ts";
 import {
   claimJobs,
   extendLease,

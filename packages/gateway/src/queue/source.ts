@@ -1,6 +1,6 @@
 import { sleep, systemClock, type ClaimRequest, type MessageSource } from "@agent-wait/core";
+import type { GatewayDelivery } from "@agent-wait/core/gateway";
 import type { Context } from "../engine/context.ts";
-import type { GatewayDelivery } from "../gateway.ts";
 import { agentQueue } from "../store/jobs.ts";
 import { LANE_FREED, type Leases } from "./leases.ts";
 

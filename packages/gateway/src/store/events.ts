@@ -1,6 +1,5 @@
-import type { AuditEntry, AuditEvent } from "../lifecycle/audit-event.ts";
+import type { AuditEntry, AuditEvent, AuditQuery, Page } from "@agent-wait/core/gateway";
 import { END_OF_TIME } from "../lifecycle/time.ts";
-import type { AuditQuery, Page } from "../queries.ts";
 import { toPage } from "./paging.ts";
 import type { Store } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { digest } from "@agent-wait/core";
-import type { FailedDelivery, FailureQuery, Page } from "../queries.ts";
+import type { FailedDelivery, FailureQuery, Page } from "@agent-wait/core/gateway";
 import { parameters, toPage } from "./paging.ts";
 import type { JobRow, Store } from "./store.ts";
 

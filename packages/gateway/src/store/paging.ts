@@ -1,4 +1,4 @@
-import type { Page } from "../queries.ts";
+import type { Page } from "@agent-wait/core/gateway";
 import type { Param } from "./store.ts";
 
 /** Collects the parameters of a query whose conditions vary. `bind` returns each one's `$n`. */

@@ -1,7 +1,6 @@
 import { digest, type Envelope } from "@agent-wait/core";
-import type { AuditEntry } from "../lifecycle/audit-event.ts";
+import type { Audience, AuditEntry, Question } from "@agent-wait/core/gateway";
 import { dueAt } from "../lifecycle/deadlines.ts";
-import type { Audience, Question } from "../lifecycle/question.ts";
 import { END_OF_TIME } from "../lifecycle/time.ts";
 import type { AudienceRow, Write } from "./store.ts";
 

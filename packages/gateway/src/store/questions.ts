@@ -1,6 +1,5 @@
+import type { Audience, Page, Question, QuestionQuery } from "@agent-wait/core/gateway";
 import { threadPrefix } from "../lifecycle/identity.ts";
-import type { Audience, Question } from "../lifecycle/question.ts";
-import type { Page, QuestionQuery } from "../queries.ts";
 import { parameters, toPage } from "./paging.ts";
 import {
   audienceNames,

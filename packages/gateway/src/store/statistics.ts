@@ -1,5 +1,5 @@
 import { timestamp } from "@agent-wait/core";
-import type { DayStats, GatewayMetrics } from "../queries.ts";
+import type { DayStats, GatewayMetrics } from "@agent-wait/core/gateway";
 import { latestFirst, TIER } from "./question-rows.ts";
 import type { Store } from "./store.ts";
 

@@ -143,7 +143,7 @@ it("links the answer's span to the run that asked, and stamps the reply with it"
   const q = await ask({ traceparent: `00-${asking}-${spanId}-01` });
   await gateway.answer({ ...q, answer: APPROVE }, ANA);
   expect(spans).toMatchObject([
-    { name: "agent-wait.answer", links: [{ context: { traceId: asking } }] },
+    { name: "agent-wait answer", links: [{ context: { traceId: asking } }] },
   ]);
   expect((await claimOne()).body).toMatchObject({ traceparent: `00-${answering}-${spanId}-01` });
 });

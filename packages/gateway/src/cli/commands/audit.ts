@@ -1,9 +1,8 @@
 import { pipeline } from "node:stream/promises";
+import type { AuditEvent, Page } from "@agent-wait/core/gateway";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
-import type { AuditEvent } from "../../lifecycle/audit-event.ts";
-import type { Page } from "../../queries.ts";
 import { withApi, type Api } from "../api-session.ts";
 import { detailsOf, EVENT_FIELDS } from "../describe.ts";
 import { apiCommand, type ApiFlags } from "../flags.ts";

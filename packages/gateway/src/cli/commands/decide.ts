@@ -1,8 +1,7 @@
 import { verdictField, type Envelope, type Json } from "@agent-wait/core";
+import type { AnswerResult, Question } from "@agent-wait/core/gateway";
 import type { Command } from "commander";
 import { GatewayError } from "../../errors.ts";
-import type { AnswerResult } from "../../gateway.ts";
-import type { Question } from "../../lifecycle/question.ts";
 import { questionPath, withApi } from "../api-session.ts";
 import { statusOf } from "../describe.ts";
 import { apiCommand, toJson, type ApiFlags } from "../flags.ts";

@@ -1,7 +1,6 @@
+import type { Page, Question } from "@agent-wait/core/gateway";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { statusSchema } from "../../http/schemas.ts";
-import type { Question } from "../../lifecycle/question.ts";
-import type { Page } from "../../queries.ts";
 import { withApi } from "../api-session.ts";
 import { headlineOf, shorten, shortTime, statusOf } from "../describe.ts";
 import { apiCommand, type ApiFlags } from "../flags.ts";

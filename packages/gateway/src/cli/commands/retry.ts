@@ -1,5 +1,5 @@
+import type { FailedDelivery, Page } from "@agent-wait/core/gateway";
 import type { Command } from "commander";
-import type { FailedDelivery, Page } from "../../queries.ts";
 import { withApi } from "../api-session.ts";
 import { shorten, shortTime } from "../describe.ts";
 import { apiCommand, type ApiFlags } from "../flags.ts";

@@ -1,7 +1,6 @@
 import { editableOf, verdictField } from "@agent-wait/core";
+import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import type { Command } from "commander";
-import type { AuditEvent } from "../../lifecycle/audit-event.ts";
-import type { Question } from "../../lifecycle/question.ts";
 import { questionPath, withApi } from "../api-session.ts";
 import { detailsOf, namesIn, shorten, shortTime, statusOf } from "../describe.ts";
 import { apiCommand, type ApiFlags } from "../flags.ts";

@@ -1,7 +1,7 @@
 import { startSchema, systemClock, type Completion, type Failure } from "@agent-wait/core";
+import type { GatewayDelivery } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../../errors.ts";
-import type { GatewayDelivery } from "../../gateway.ts";
 import { noContent, route, type Call, type Route } from "../route.ts";
 import { issuesSchema } from "../schemas.ts";
 import { agentFor } from "../scope.ts";

@@ -1,8 +1,8 @@
 import { envelopeSchema, parseEnvelope } from "@agent-wait/core";
+import type { Question, QuestionRef } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../../errors.ts";
 import type { Gateway } from "../../gateway.ts";
-import type { Question, QuestionRef } from "../../lifecycle/question.ts";
 import type { Caller } from "../authenticate.ts";
 import { route, type Route } from "../route.ts";
 import {

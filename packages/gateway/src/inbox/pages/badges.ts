@@ -1,5 +1,5 @@
+import type { OutcomeDelivery, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { OutcomeDelivery, Question } from "../../lifecycle/question.ts";
 import { summarizeAnswer } from "../presentation/answer-summary.ts";
 import { ballotsOf } from "../presentation/ballots.ts";
 import { durationText, nextDeadline, statusText } from "../presentation/standing.ts";

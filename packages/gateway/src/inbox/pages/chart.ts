@@ -1,5 +1,5 @@
+import type { DayStats } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { DayStats } from "../../queries.ts";
 import type { Html } from "./markup.ts";
 
 const STEP = 20;

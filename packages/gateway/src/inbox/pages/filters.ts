@@ -1,6 +1,5 @@
+import type { Question, QuestionQuery } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { Question } from "../../lifecycle/question.ts";
-import type { QuestionQuery } from "../../queries.ts";
 import { icon, type Html } from "./markup.ts";
 
 export type Tab = "waiting" | "history";

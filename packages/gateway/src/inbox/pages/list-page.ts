@@ -1,7 +1,6 @@
 import { digest } from "@agent-wait/core";
+import type { Page, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { Question } from "../../lifecycle/question.ts";
-import type { Page } from "../../queries.ts";
 import { summarizeAnswer } from "../presentation/answer-summary.ts";
 import { ballotsOf } from "../presentation/ballots.ts";
 import { valueText, type LabelledValue } from "../presentation/labelled-values.ts";

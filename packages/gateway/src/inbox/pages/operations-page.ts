@@ -1,5 +1,5 @@
+import type { DayStats, FailedDelivery, GatewayMetrics, Page } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { DayStats, FailedDelivery, GatewayMetrics, Page } from "../../queries.ts";
 import { durationText } from "../presentation/standing.ts";
 import type { View } from "../site.ts";
 import { chart } from "./chart.ts";

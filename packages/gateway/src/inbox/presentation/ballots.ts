@@ -1,5 +1,5 @@
 import { digest, type Json } from "@agent-wait/core";
-import type { Question } from "../../lifecycle/question.ts";
+import type { Question } from "@agent-wait/core/gateway";
 import { summarizeAnswer, type Change } from "./answer-summary.ts";
 import { fieldOf, isObject } from "./labelled-values.ts";
 

@@ -1,5 +1,5 @@
 import type { Json } from "@agent-wait/core";
-import type { Audience, Question } from "../../lifecycle/question.ts";
+import type { Audience, Question } from "@agent-wait/core/gateway";
 import { summarizeAnswer } from "./answer-summary.ts";
 import { valueText } from "./labelled-values.ts";
 import { visibleText } from "./visible-text.ts";

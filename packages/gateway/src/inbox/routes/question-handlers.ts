@@ -1,10 +1,10 @@
 import { describeIssue, isAgentWaitError, type Json } from "@agent-wait/core";
+import type { Question } from "@agent-wait/core/gateway";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { ERROR_STATUS } from "../../errors.ts";
 import { isBarred } from "../../lifecycle/directory.ts";
-import type { Question } from "../../lifecycle/question.ts";
 import { readAnswer } from "../forms/read-answer.ts";
 import type { Problem } from "../forms/read-fields.ts";
 import type { Attempt } from "../pages/question/attempt.ts";

@@ -1,5 +1,5 @@
+import type { Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { Question } from "../../../lifecycle/question.ts";
 import { answerForm, type AnswerForm } from "../../forms/answer-form.ts";
 import { labelOf } from "../../presentation/labelled-values.ts";
 import type { View } from "../../site.ts";

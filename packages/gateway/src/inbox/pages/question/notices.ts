@@ -1,7 +1,6 @@
 import { describeIssue } from "@agent-wait/core";
+import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
-import type { Question } from "../../../lifecycle/question.ts";
 import { ballotsOf } from "../../presentation/ballots.ts";
 import type { View } from "../../site.ts";
 import { notice, said, type Html } from "../markup.ts";

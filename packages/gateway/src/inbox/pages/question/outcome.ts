@@ -1,6 +1,6 @@
 import type { Resolution } from "@agent-wait/core";
+import type { Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { Question } from "../../../lifecycle/question.ts";
 import { summarizeAnswer } from "../../presentation/answer-summary.ts";
 import { labelledValues } from "../../presentation/labelled-values.ts";
 import { audienceText, statusText } from "../../presentation/standing.ts";

@@ -1,6 +1,5 @@
+import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
-import type { Question } from "../../../lifecycle/question.ts";
 import { labelledValues } from "../../presentation/labelled-values.ts";
 import { audienceText, nextDeadline } from "../../presentation/standing.ts";
 import { callOf, summarize } from "../../presentation/summary.ts";

@@ -1,5 +1,5 @@
+import type { Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { Question } from "../../../lifecycle/question.ts";
 import { ballotsOf, type Ballot } from "../../presentation/ballots.ts";
 import { fieldOf } from "../../presentation/labelled-values.ts";
 import { audienceText } from "../../presentation/standing.ts";

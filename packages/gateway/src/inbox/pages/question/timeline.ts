@@ -1,6 +1,5 @@
+import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
-import type { AuditEvent } from "../../../lifecycle/audit-event.ts";
-import type { Question } from "../../../lifecycle/question.ts";
 import { summarizeAnswer } from "../../presentation/answer-summary.ts";
 
 import { audienceText } from "../../presentation/standing.ts";

@@ -1,4 +1,6 @@
-import type { Envelope, Issue, Json, Resolution } from "@agent-wait/core";
+import type { Issue } from "../errors.ts";
+import type { Envelope, Resolution } from "../wire/envelope.ts";
+import type { Json } from "../wire/json.ts";
 
 /** `withdrawn` means that the run moved on without the gateway. */
 export type QuestionStatus = "open" | "answered" | "expired" | "cancelled" | "withdrawn";

@@ -1,4 +1,6 @@
-import type { Issue, Json, Resolution } from "@agent-wait/core";
+import type { Issue } from "../errors.ts";
+import type { Resolution } from "../wire/envelope.ts";
+import type { Json } from "../wire/json.ts";
 import type { Audience } from "./question.ts";
 
 /** What happened to a question. */

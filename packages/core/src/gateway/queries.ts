@@ -1,4 +1,4 @@
-import type { Actor, QuestionStatus } from "./lifecycle/question.ts";
+import type { Actor, QuestionStatus } from "./question.ts";
 
 export interface Page<Item> {
   readonly items: readonly Item[];

@@ -1,0 +1,14 @@
+import type { Delivery } from "../worker/message-source.ts";
+import type { Question } from "./question.ts";
+
+/** A claimed start or reply. Only `id`, `attempt` and `lease` are needed to settle it. */
+export interface GatewayDelivery extends Delivery {
+  /** An unguessable proof of this claim. A later claim of the same message makes it worthless. */
+  readonly lease: string;
+}
+
+export interface AnswerResult {
+  /** `voted`: counted, and the quorum needs more. `repeated`: nothing changed. */
+  readonly status: "answered" | "cancelled" | "voted" | "repeated";
+  readonly question: Question;
+}
