@@ -17,14 +17,6 @@ export interface Scratchpad {
   currentTaskInput: unknown;
 }
 
-/** What the adapter tells the gates inside a run that it started. */
-export interface Supervision {
-  /** Whether the run takes up a stored thread, with an answer or after a crash. */
-  readonly continues: boolean;
-  /** Set once the run has returned, and the thread's lock is about to be given up. */
-  ended: boolean;
-}
-
 /** The `configurable` of a running task. */
 export interface TaskConfigurable {
   readonly thread_id?: string;
@@ -37,7 +29,6 @@ export interface TaskConfigurable {
   readonly __pregel_resuming?: boolean;
   /** The `resume` of the `Command` that this run was given, by interrupt id. */
   readonly __pregel_resume_map?: Readonly<Record<string, unknown>>;
-  readonly __agent_wait?: Supervision;
 }
 
 export function configurableOf(config: LangGraphRunnableConfig | undefined): TaskConfigurable {

@@ -58,6 +58,10 @@ export class Journal {
     }
   }
 
+  get checkpointId(): string | undefined {
+    return this.#checkpoint.configurable?.checkpoint_id as string | undefined;
+  }
+
   get<Kind extends keyof Facts>(id: string, kind: Kind): Facts[Kind] | undefined {
     return this.#facts.get(`${kind} ${id}`) as Facts[Kind] | undefined;
   }

@@ -26,7 +26,7 @@ function missingResults(history: unknown, reason: string): ToolMessage[] {
   if (!Array.isArray(history)) return [];
   const results = history.filter((message) => ToolMessage.isInstance(message));
   const calls = history.findLast((message) => AIMessage.isInstance(message))?.tool_calls ?? [];
-  const content = JSON.stringify({ action: "cancelled", reason });
+  const content = `The run was cancelled before this call returned: ${reason}`;
   return calls
     .filter(({ id }) => !results.some(({ tool_call_id }) => tool_call_id === id))
     .map(

@@ -9,28 +9,20 @@ import {
   type RunResult,
   type ThreadState,
 } from "@agent-wait/core";
-import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { Command, getConfig, isCommand, isInvalidResume } from "@langchain/langgraph";
-import { configurableOf, onThread, type Supervision } from "../internals.ts";
+import { Command, isCommand, isInvalidResume } from "@langchain/langgraph";
 import { isCancellation } from "../journal.ts";
 import { abandon } from "./abandon.ts";
 import {
-  assertNoBreakpoints,
   graphOf,
   type Graph,
   type LangGraphConfig,
   type LangGraphRunnable,
   type Runner,
 } from "./graph.ts";
-import { stamping } from "./message-id.ts";
-import { streamRun } from "./stream.ts";
+import { detached, runGraph, type Run } from "./run.ts";
 import { Thread, type LangGraphInterrupt } from "./thread.ts";
 
 type Ran<Result> = RunResult<Result, LangGraphInterrupt>;
-
-interface Run extends InvokeRequest<LangGraphConfig> {
-  readonly continues: boolean;
-}
 
 /**
  * Lets a `WaitPublisher` run a compiled `StateGraph`, an `entrypoint` or a `createAgent` agent.
@@ -68,9 +60,14 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
     decision: Decision,
     request: RunRequest<LangGraphConfig>,
   ): Promise<Ran<Result>> {
-    const run = { ...request, messageId: thread.messageId, continues: true };
+    const run = {
+      ...request,
+      messageId: thread.messageId,
+      continues: true,
+      journal: thread.lendJournal(),
+    };
     return detached(async () => {
-      if (!native) return this.#advance(new Command({ resume: { [id]: decision } }), run);
+      if (!native) return this.#answerGate(thread, id, decision, run);
       if (!decision.cancelled) {
         const answer = native.translate(decision.answer);
         if (!answer.ok) return { status: "invalid", issues: answer.issues };
@@ -96,7 +93,7 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
   async #advance(input: unknown, run: Run, resent: readonly string[] = []): Promise<Ran<Result>> {
     let result: Result;
     try {
-      result = await this.#run(input, run);
+      result = (await runGraph(this.#runner, this.#graph, input, run)) as Result;
     } catch (error) {
       if (isCancellation(toError(error))) return this.#conclude(undefined, await this.#read(run));
       if (!run.signal.aborted && !isInvalidResume(error)) await this.#markFailed(run, error);
@@ -107,7 +104,28 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
     const thread = await this.#read(run);
     const lost = thread?.sentAnswers.find(([id]) => !resent.includes(id));
     if (!thread || !lost) return this.#conclude(result, thread);
-    return this.#answerNative(thread, ...lost, run, resent);
+    return this.#answerNative(thread, ...lost, { ...run, journal: undefined }, resent);
+  }
+
+  async #answerGate(
+    thread: Thread,
+    id: string,
+    decision: Decision,
+    run: Run,
+  ): Promise<Ran<Result>> {
+    let reached = false;
+    const onReach = (): void => void (reached = true);
+    const ran = await this.#advance(new Command({ resume: { [id]: decision } }), {
+      ...run,
+      onReach,
+    });
+    const open = ran.status === "ran" && ran.state?.interrupts.some((each) => each.id === id);
+    if (reached || !open) return ran;
+    // A sibling parked the node before this call was made. An answer must be checked by its gate, so
+    // it has to come again. A cancellation can wait in the journal.
+    if (!decision.cancelled) return { status: "busy" };
+    await thread.journal.record(id, "decided", decision);
+    return { status: "ran", result: ran.result };
   }
 
   async #answerNative(
@@ -133,20 +151,6 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
     return { status: "ran", result };
   }
 
-  async #run(input: unknown, run: Run): Promise<Result> {
-    const { onChunk } = run;
-    const supervision = { continues: run.continues, ended: false };
-    const config = this.#configure(run, supervision);
-    try {
-      const result = onChunk
-        ? await streamRun(input, { runner: this.#runner, graph: this.#graph, config, onChunk })
-        : await this.#runner.invoke(input, { ...config, streamMode: "values", subgraphs: false });
-      return result as Result;
-    } finally {
-      supervision.ended = true;
-    }
-  }
-
   async #markFailed(run: Run, error: unknown): Promise<void> {
     try {
       await (await this.#read(run))?.markFailed(toError(error));
@@ -154,32 +158,6 @@ export class LangGraphAdapter<Result = unknown> implements FrameworkAdapter<
       // The storage is down, and the caller is about to hear why the run failed.
     }
   }
-
-  #configure(run: Run, supervision: Supervision): LangGraphConfig {
-    const { config = {}, threadId, messageId, signal } = run;
-    assertNoBreakpoints(config);
-    const forced = { durability: "sync", checkpointDuring: undefined, encoding: undefined };
-    return {
-      ...config,
-      ...forced,
-      signal: config.signal ? AbortSignal.any([config.signal, signal]) : signal,
-      configurable: {
-        ...config.configurable,
-        ...onThread(threadId, stamping(this.#graph.checkpointer, messageId)),
-        // An earlier checkpoint would fork the thread, and run again what has been run.
-        checkpoint_id: undefined,
-        checkpoint_ns: undefined,
-        checkpoint_map: undefined,
-        __agent_wait: supervision,
-      },
-    };
-  }
-}
-
-/** Called from another graph's node, a graph would take itself for a subgraph of that one. */
-function detached<Value>(work: () => Promise<Value>): Promise<Value> {
-  const inNode = configurableOf(getConfig()).__pregel_scratchpad;
-  return inNode ? AsyncLocalStorageProviderSingleton.runWithConfig({}, work) : work();
 }
 
 function issuesOf(error: unknown): Issue[] {

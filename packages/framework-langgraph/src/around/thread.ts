@@ -22,7 +22,7 @@ export interface LangGraphInterrupt extends Interrupt {
   readonly native: NativeQuestion | undefined;
 }
 
-/** What one task has written in the current step. A newer pause replaces the last; nothing is erased. */
+/** What one task has written in this step. A new pause replaces the last; nothing is erased. */
 interface TaskRecord {
   pauses: readonly Pause[];
   error?: StoredError;
@@ -43,6 +43,7 @@ export class Thread {
   readonly #tasks = new Map<string, TaskRecord>();
   /** The pauses of every task that has not finished, open or not. */
   readonly #pauses: readonly Pause[];
+  #lent = false;
 
   private constructor(graph: Graph, id: string, tuple: CheckpointTuple, messageId?: string) {
     this.id = id;
@@ -94,6 +95,13 @@ export class Thread {
       .filter(({ id }) => uncaught || this.#progress(id) === "abandoned")
       .map(({ id }) => this.journal.get(id, "decided")?.cancelled?.reason)
       .find((reason) => reason !== undefined);
+  }
+
+  /** The journal, for the first run that asks. After that run it may be out of date. */
+  lendJournal(): Journal | undefined {
+    if (this.#lent) return undefined;
+    this.#lent = true;
+    return this.journal;
   }
 
   /** The state of a thread whose run has just returned, and so has no work left. */

@@ -1,7 +1,8 @@
 import { digest, type Place } from "@agent-wait/core";
-import type { LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { BaseCheckpointSaver, LangGraphRunnableConfig } from "@langchain/langgraph";
 import { configurableOf, type Scratchpad } from "../internals.ts";
 import { Journal } from "../journal.ts";
+import { supervisionOf } from "../supervision.ts";
 
 /** Which call this is. A replay, in any process, gives each call the same identity. */
 export interface CallIdentity {
@@ -34,12 +35,8 @@ export class CallSite {
 
     let site = CallSite.#entered.get(scratchpad);
     if (!site) {
-      const { thread_id, checkpoint_ns = "", checkpoint_map, __pregel_resuming } = configurable;
-      const root = {
-        configurable: { thread_id, checkpoint_ns: "", checkpoint_id: checkpoint_map?.[""] },
-      };
-      const stored = __pregel_resuming ? saver.getTuple(root) : Promise.resolve(undefined);
-      const journal = stored.then((tuple) => new Journal(saver, root, tuple?.pendingWrites));
+      const { thread_id, checkpoint_ns = "" } = configurable;
+      const journal = journalOf(saver, config);
       // The calls await it later, each in its own task, and a failure is theirs to report.
       journal.catch(() => undefined);
       const nodePath = checkpoint_ns.replaceAll(/:[^|]*/g, "");
@@ -72,4 +69,18 @@ export class CallSite {
     if (attempt !== this.#attempt) this.#counts.clear();
     this.#attempt = attempt;
   }
+}
+
+async function journalOf(
+  saver: BaseCheckpointSaver,
+  config: LangGraphRunnableConfig | undefined,
+): Promise<Journal> {
+  const { thread_id, checkpoint_map, __pregel_resuming } = configurableOf(config);
+  const checkpoint_id = checkpoint_map?.[""];
+  const lent = supervisionOf(config)?.journal;
+  if (lent && lent.checkpointId === checkpoint_id) return lent;
+
+  const root = { configurable: { thread_id, checkpoint_ns: "", checkpoint_id } };
+  const stored = __pregel_resuming ? await saver.getTuple(root) : undefined;
+  return new Journal(saver, root, stored?.pendingWrites);
 }

@@ -9,6 +9,7 @@ import {
 } from "@langchain/langgraph";
 import { configurableOf } from "../internals.ts";
 import type { Journal } from "../journal.ts";
+import { supervisionOf } from "../supervision.ts";
 import { CallSite, type CallIdentity } from "./call-site.ts";
 
 /** One gated call or raised question, in a graph that has a checkpointer. */
@@ -32,7 +33,7 @@ export async function withCall<Value>(
   const site = CallSite.of(caller);
   if (!site) return work(undefined);
   // `Promise.all` lets a slow branch outlive a node that has parked. The next replay makes its call.
-  if (configurableOf(caller).__agent_wait?.ended) throw standStill();
+  if (supervisionOf(caller)?.ended) throw standStill();
 
   const identity = site.identify(key, toolCallId);
   const attempt = (config: LangGraphRunnableConfig) => settle(site, identity, config, work);
@@ -83,7 +84,7 @@ async function settle<Value>(
   const { id } = identity;
   const wouldThrow = stored.get(id, "threw") ?? stored.get(id, "decided")?.cancelled;
   // To fail again would abort the siblings that this run was started for.
-  if (wouldThrow && stored.hasFinalError && configurableOf(config).__agent_wait?.continues) {
+  if (wouldThrow && stored.hasFinalError && supervisionOf(config)?.continues) {
     throw standStill();
   }
 

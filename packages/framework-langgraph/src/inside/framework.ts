@@ -11,6 +11,7 @@ import { getConfig, GraphInterrupt } from "@langchain/langgraph";
 import { configurableOf } from "../internals.ts";
 import { FRAMEWORK } from "../questions/native-question.ts";
 import { questionsIn } from "../questions/questions.ts";
+import { supervisionOf } from "../supervision.ts";
 import type { Call } from "./call.ts";
 
 /** LangGraph, as a gate sees it. There is no call outside a graph, or without a checkpointer. */
@@ -36,6 +37,7 @@ async function park(request: InterruptRequest, call: Call): Promise<Interruption
 
   const sent = configurableOf(config).__pregel_resume_map?.[id];
   if (sent !== undefined) {
+    supervisionOf(config)?.onReach?.();
     const decision = readDecision(sent) ?? decide(parked, { answer: sent as Json });
     const issues = await request.check(parked, decision);
     if (issues.length === 0) {
