@@ -71,6 +71,7 @@ export {
 } from "./inbox/presentation/labelled-values.ts";
 export {
   audienceText,
+  decidersOf,
   durationText,
   nextDeadline,
   statusText,

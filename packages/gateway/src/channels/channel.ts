@@ -1,4 +1,4 @@
-import type { Json } from "@agent-wait/core";
+import type { Clock, Json } from "@agent-wait/core";
 import type { Audience, Question } from "@agent-wait/core/gateway";
 import type { Links } from "../access/links.ts";
 import type { Gateway } from "../gateway.ts";
@@ -40,6 +40,7 @@ export interface ChannelContext {
   /** Durable once it resolves, even if `notify` then throws. Call it after each message posted. */
   saveState(state: Json): Promise<void>;
   readonly links: Links;
+  readonly clock: Clock;
   /** Fires when the attempt has taken too long: after 80% of the gateway's `lease`. */
   readonly signal: AbortSignal;
 }

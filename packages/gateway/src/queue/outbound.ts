@@ -39,6 +39,7 @@ export function createSenders(
         state: await loadChannelState(store, key),
         saveState: (state) => saveChannelState(store, key, state),
         links,
+        clock: context.clock,
         signal,
       },
     );

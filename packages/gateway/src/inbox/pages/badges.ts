@@ -52,10 +52,3 @@ export function tagList({ envelope }: Question): Html[] {
     ([name, value]) => html`<span class="tag">${said(`${name}: ${value}`)}</span>`,
   );
 }
-
-/** Everyone whose decision closed the question. */
-export function decidersOf({ votes, closed_by, envelope, answer }: Question): string[] {
-  if (!closed_by) return [];
-  const together = votes.length > 0 && summarizeAnswer(envelope, answer).verdict === "approve";
-  return together ? votes.map(({ by }) => by) : [closed_by];
-}

@@ -38,6 +38,13 @@ export function statusText({ status, envelope, answer }: Question): string {
   return { ...words, withdrawn: "Withdrawn" }[status];
 }
 
+/** Everyone whose decision closed the question. */
+export function decidersOf({ votes, closed_by, envelope, answer }: Question): string[] {
+  if (!closed_by) return [];
+  const together = votes.length > 0 && summarizeAnswer(envelope, answer).verdict === "approve";
+  return together ? votes.map(({ by }) => by) : [closed_by];
+}
+
 export function audienceText({ users = [], channels = [] }: Partial<Audience>): string {
   return visibleText(LIST.format([...users, ...channels])) || "the operators";
 }

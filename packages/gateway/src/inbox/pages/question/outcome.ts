@@ -3,9 +3,9 @@ import type { Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
 import { summarizeAnswer } from "../../presentation/answer-summary.ts";
 import { labelledValues } from "../../presentation/labelled-values.ts";
-import { audienceText, statusText } from "../../presentation/standing.ts";
+import { audienceText, decidersOf, statusText } from "../../presentation/standing.ts";
 import type { View } from "../../site.ts";
-import { decidersOf, deliveryState, outcomeLook } from "../badges.ts";
+import { deliveryState, outcomeLook } from "../badges.ts";
 import { ago, changeList, icon, said, valueList, type Html } from "../markup.ts";
 
 const EXPLANATIONS: Partial<Record<Question["status"], string>> = {
