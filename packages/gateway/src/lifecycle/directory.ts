@@ -51,6 +51,11 @@ export class Directory {
     return operator === true || this.#operators.has(addressOf(by));
   }
 
+  /** Whether the configuration names this person. */
+  knows(person: string): boolean {
+    return this.#operators.has(addressOf(person)) || this.namesOf(person).channels.length > 0;
+  }
+
   /** Every name by which a question can be routed to this person. */
   namesOf(person: string): Audience {
     const address = addressOf(person);

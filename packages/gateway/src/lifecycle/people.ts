@@ -23,6 +23,7 @@ export type PersonCommand = { readonly actor: Actor } & (
 );
 
 type Answer = Extract<PersonCommand, { type: "answer" }>;
+type Forward = Extract<PersonCommand, { type: "forward" }>;
 
 export function act(step: Step, command: PersonCommand, now: string, directory: Directory): Step {
   const { question } = step;
@@ -80,8 +81,25 @@ function forbids(
   if (!harmless && isBarred(question, actor.by)) {
     return new GatewayError("forbidden", "This question's `notBy` names you. Ask someone else.");
   }
-  if (type === "forward" && command.to.users.some((user) => isBarred(question, user))) {
+  return type === "forward" ? forbidsForward(question, command, directory) : undefined;
+}
+
+function forbidsForward(
+  question: Question,
+  { actor, to }: Forward,
+  directory: Directory,
+): GatewayError | undefined {
+  if (to.users.some((user) => isBarred(question, user))) {
     const message = "This question's `notBy` names that person. Forward it to someone else.";
+    return new GatewayError("forbidden", message);
+  }
+  // Or an approver could make up the quorum alone, from other addresses of their own.
+  const isStranger = (user: string): boolean =>
+    !question.asked.users.includes(addressOf(user)) && !directory.knows(user);
+  if (question.quorum > 1 && !directory.isOperator(actor) && to.users.some(isStranger)) {
+    const message =
+      "This question needs several approvals, so you can forward it only to an operator or a " +
+      "member of a group. An operator can forward it to anyone.";
     return new GatewayError("forbidden", message);
   }
   return undefined;
