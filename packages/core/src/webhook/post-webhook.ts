@@ -18,6 +18,8 @@ export interface WebhookRequest extends WebhookOptions {
   /** The same on every attempt to send one message. Its hash is the `webhook-id`. */
   readonly id: string;
   readonly signal: AbortSignal;
+  /** Called with a response that is not 2xx, to throw a more telling error than the usual one. */
+  readonly onRefusal?: (response: Response) => Promise<void>;
 }
 
 /** Throws `invalid_options` unless `postWebhook` could use these. */
@@ -68,7 +70,8 @@ export async function postWebhook(url: string | URL, request: WebhookRequest): P
   }).catch((cause: unknown) => {
     throw failed("could not be reached.", cause);
   });
-  await response.body?.cancel();
+  if (!response.ok) await request.onRefusal?.(response);
+  if (!response.bodyUsed) await response.body?.cancel();
   if (response.ok) return;
   const redirected = response.status >= 300 && response.status < 400;
   throw failed(

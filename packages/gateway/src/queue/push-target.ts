@@ -6,7 +6,8 @@ export interface PushTarget {
   readonly name: string;
   /**
    * Makes one attempt, and resolves once the message is safely in other hands. A throw is retried
-   * with backoff. `id` is the same on every attempt, so it serves for deduplication.
+   * with backoff, except an `invalid_answer` error, which voids the answer. `id` is the same on
+   * every attempt, so it serves for deduplication.
    */
   push(
     message: Message,

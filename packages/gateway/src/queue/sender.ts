@@ -24,7 +24,7 @@ export function createSender<Body>(
       const { id, kind, target, question, attempt } = job;
       const fields = { id, kind, target, question, attempt, ...errorFields(error) };
       context.logger.warn(fields, "an attempt to deliver failed");
-      return leases.fail(job, setbackOf(error));
+      return leases.fail(job, refusalOf(job, error) ?? setbackOf(error));
     }
     return leases.finish(job, "pushed");
   }
@@ -52,6 +52,12 @@ async function within(ms: number, work: (signal: AbortSignal) => Promise<void>):
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Only a push target speaks for the agent, so a channel's error never voids an answer. */
+function refusalOf({ kind }: ClaimedJob<unknown>, error: unknown): Setback | undefined {
+  if (kind !== "reply" || !isAgentWaitError(error, "invalid_answer")) return undefined;
+  return { reason: "invalid", detail: error.message, retry: false, issues: error.issues };
 }
 
 function setbackOf(thrown: unknown): Setback {

@@ -1,4 +1,5 @@
 import { assertWebhook, postWebhook, type Message, type WebhookOptions } from "@agent-wait/core";
+import { z } from "zod";
 import { GatewayError } from "../errors.ts";
 import type { PushTarget } from "./push-target.ts";
 
@@ -7,7 +8,16 @@ export interface WebhookPushOptions extends WebhookOptions {
   readonly secret: string;
 }
 
-/** Posts each message as JSON, signed as `WebhookAnnounce` signs. Any 2xx means that it arrived. */
+const refusal = z.object({
+  issues: z
+    .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
+    .min(1),
+});
+
+/**
+ * Posts each message as JSON, signed as `WebhookAnnounce` signs. Any 2xx means that it arrived. A
+ * 422 with `{ issues }` means that the agent found the answer invalid.
+ */
 export class WebhookPush implements PushTarget {
   readonly name = "webhook";
   readonly #url: string | URL;
@@ -29,6 +39,14 @@ export class WebhookPush implements PushTarget {
     message: Message,
     context: { readonly id: string; readonly signal: AbortSignal },
   ): Promise<void> {
-    return postWebhook(this.#url, { ...this.#options, ...context, body: JSON.stringify(message) });
+    const body = JSON.stringify(message);
+    return postWebhook(this.#url, { ...this.#options, ...context, body, onRefusal });
   }
+}
+
+// The status alone is not enough: a web framework sends 422 for a body that it could not bind.
+async function onRefusal(response: Response): Promise<void> {
+  if (response.status !== 422) return;
+  const { data } = refusal.safeParse(await response.json().catch(() => undefined));
+  if (data) throw new GatewayError("invalid_answer", "The agent refused this answer.", data);
 }
