@@ -1,4 +1,5 @@
-import { Worker, type Agent } from "@agent-wait/core";
+import { silentLogger, Worker, type Agent } from "@agent-wait/core";
+import { createGateway } from "@agent-wait/gateway";
 import { FakeClock } from "@agent-wait/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
@@ -90,4 +91,29 @@ describe.each([
       { status: { S: "closed" }, applied: { M: { answer: { M: { action: { S: "reject" } } } } } },
     ]);
   });
+});
+
+test("a gateway pushes a start and its answer to a Lambda handler, which confirms them", async () => {
+  const queue = await aws.createQueue("fifo");
+  const gateway = await createGateway({
+    store: "sqlite::memory:",
+    push: { refunds: new SqsPush(queue.url, { client: aws.sqs }) },
+    background: false,
+    logger: silentLogger,
+  });
+  onTestFinished(() => gateway.close());
+  const { agent, body } = refundAgent({ announce: [gateway.announcer] }, { users: ["ana"] });
+  const drained = lambda(queue, agent);
+  const question = async () => (await gateway.listQuestions()).items[0]!;
+
+  await gateway.startRun({ agent: "refunds", thread_id: "order 1", input: 400 });
+  await gateway.runDue();
+  await drained();
+  await gateway.answer(reply((await question()).envelope), { by: "ana" });
+  await gateway.runDue();
+  expect((await question()).delivery).toMatchObject({ status: "unconfirmed" });
+
+  await drained();
+  expect((await question()).delivery).toMatchObject({ status: "confirmed" });
+  expect(body.mock.calls).toEqual([[{ amount: 400 }, "order 1"]]);
 });

@@ -73,12 +73,15 @@ test("reads a row of Python 0.2, and passes over the host's own items", async ()
   ]);
 });
 
-test("refuses a row of a newer format", async () => {
+test("sets a row of a newer format aside", async () => {
   const { questions, put } = await setUp();
   const envelope = created();
   await put({ ...keyOf(envelope), ...openRow(envelope), format_version: { N: "2" } });
 
-  await expect(questions.open()).rejects.toMatchObject({ code: "unsupported_format" });
+  expect(await questions.open()).toMatchObject({
+    items: [],
+    unreadable: [{ item: keyOf(envelope), error: { code: "unsupported_format" } }],
+  });
 });
 
 test.each(["nonsense", btoa("{}")])("refuses the cursor %s", async (cursor) => {
@@ -101,6 +104,18 @@ describe("sweepOverdue", () => {
     const [first, second] = push.mock.calls.map(([reply, { id }]) => ({ reply, id }));
     expect(first?.reply).toEqual({ thread_id: "order-1", question_id: "falsy", answer: false });
     expect(second).toEqual(first);
+  });
+
+  test("goes on past a damaged row, and then reports it", async () => {
+    const { questions, put } = await setUp(due("sound", PAST, "no"));
+    const damaged = due("damaged", "2029-01-01T00:00:00Z", "no");
+    await put({ ...keyOf(damaged), ...openRow(damaged), allowed_actions: { N: "7" } });
+    const push = vi.fn<SweepTarget["push"]>();
+    const logger = spyLogger();
+
+    await expect(sweepOverdue(questions, { push }, { logger })).rejects.toThrow(/1 of 2/);
+    expect(push.mock.calls.map(([{ question_id }]) => question_id)).toEqual(["sound"]);
+    expect(logger.error.mock.calls).toMatchObject([[{ sk: "WAIT#damaged" }, expect.any(String)]]);
   });
 
   test("tries every page before it reports a failure", async () => {

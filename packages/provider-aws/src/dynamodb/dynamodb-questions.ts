@@ -1,4 +1,4 @@
-import { systemClock, type Clock, type Envelope } from "@agent-wait/core";
+import { systemClock, toError, type Clock, type Envelope } from "@agent-wait/core";
 import { DynamoDBClient, QueryCommand, type AttributeValue } from "@aws-sdk/client-dynamodb";
 import { z } from "zod";
 import { parseOptions, tableNameField } from "../support/options.ts";
@@ -24,9 +24,16 @@ export interface QuestionRow {
   readonly item: Readonly<Record<string, AttributeValue>>;
 }
 
+export interface UnreadableRow {
+  readonly item: Readonly<Record<string, AttributeValue>>;
+  readonly error: Error;
+}
+
 export interface QuestionPage {
   /** Earliest deadline first. A page may be short, or empty, and still not be the last. */
   readonly items: readonly QuestionRow[];
+  /** Rows that are damaged, or of a newer format. One of those must not hide the others. */
+  readonly unreadable: readonly UnreadableRow[];
   /** `undefined` on the last page. */
   readonly cursor: string | undefined;
 }
@@ -95,9 +102,19 @@ export class DynamoDbQuestions {
     const { Items = [], LastEvaluatedKey: last } = await this.#client.send(command, {
       abortSignal: request.signal,
     });
+    const rows = Items.map(readRow);
     return {
-      items: Items.map((item) => ({ envelope: envelopeOf(item), item })),
+      items: rows.filter((row) => "envelope" in row),
+      unreadable: rows.filter((row) => "error" in row),
       cursor: last && Buffer.from(JSON.stringify(last)).toString("base64url"),
     };
+  }
+}
+
+function readRow(item: Record<string, AttributeValue>): QuestionRow | UnreadableRow {
+  try {
+    return { envelope: envelopeOf(item), item };
+  } catch (error) {
+    return { item, error: toError(error) };
   }
 }

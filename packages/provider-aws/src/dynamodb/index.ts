@@ -6,5 +6,6 @@ export {
   type PageRequest,
   type QuestionPage,
   type QuestionRow,
+  type UnreadableRow,
 } from "./dynamodb-questions.ts";
 export { sweepOverdue, type SweepOptions, type SweepTarget, type Swept } from "./sweep.ts";

@@ -33,7 +33,7 @@ const AT_ONCE = 25;
  * question when it resumes. So sweeps may overlap or repeat, and an answer that is ahead in the
  * queue still wins.
  *
- * @throws `delivery_failed` if any could not be sent, once all have been tried.
+ * @throws `delivery_failed` if any could not be read or sent, once all have been tried.
  */
 export async function sweepOverdue(
   questions: Pick<DynamoDbQuestions, "overdue">,
@@ -60,6 +60,13 @@ export async function sweepOverdue(
   do {
     const signal = timeLimit();
     const page = await questions.overdue({ limit: AT_ONCE, cursor, signal });
+    for (const { item, error } of page.unreadable) {
+      failures.push(error);
+      logger.error(
+        { pk: item.pk?.S, sk: item.sk?.S, ...errorFields(error) },
+        "could not read the row",
+      );
+    }
     const due = page.items.filter(({ envelope }) => envelope.default !== null);
     skipped += page.items.length - due.length;
     await Promise.all(due.map(({ envelope }) => send(envelope)));
