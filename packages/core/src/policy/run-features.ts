@@ -10,7 +10,7 @@ import {
 } from "./feature.ts";
 import { NotBy, Quorum, Reminders, Routing, Ttl } from "./features.ts";
 
-export const BUILT_IN = {
+const BUILT_IN = {
   routing: Routing,
   ttl: Ttl,
   reminders: Reminders,

@@ -89,7 +89,7 @@ export const cancelledField: z.ZodType<{ reason: string }> = z.lazy(() =>
   z.object({ reason: z.string() }),
 );
 
-export const correlationField: z.ZodType<Correlation> = z.lazy(() =>
+const correlationField: z.ZodType<Correlation> = z.lazy(() =>
   z.looseObject({
     provider: z.string(),
     id: z.string(),

@@ -54,7 +54,7 @@ export async function withCall<Value>(
 }
 
 /** Whether `error` only suspends the call, which is taken up again on the next replay. */
-export function suspends(error: unknown): boolean {
+function suspends(error: unknown): boolean {
   return isGraphBubbleUp(error) && !isParentCommand(error);
 }
 
