@@ -1,0 +1,21 @@
+import { InMemoryAnnounce, StubFramework } from "@agent-wait/testing/stubs";
+import { WaitPublisher, type Envelope } from "@agent-wait/core";
+
+export const AGENT = "refunds";
+export const APPROVER = "ana@example.com";
+export const APPROVE = { action: "approve" } as const;
+export const REFUND = { order: "A-1042", amount: 300, reason: "Arrived damaged" } as const;
+export const POLICY = { timeout: "P3D", default: { action: "reject" }, users: [APPROVER] } as const;
+export const POOL_SIZE = 10;
+
+// A real publisher makes the envelope, so that it has every field that a real one has.
+const stub = new StubFramework();
+const refund = stub.wait(POLICY, { name: "refund", body: () => null });
+const adapter = stub.adapter(() => refund(REFUND));
+const publisher = new WaitPublisher(adapter, { name: AGENT, announce: [new InMemoryAnnounce()] });
+const asked = (await publisher.handle({ thread_id: "model", input: null })).open[0] as Envelope;
+
+/** The `wait.created` of a gated refund, with a deadline, a default and one approver. */
+export function question(thread_id: string): Envelope {
+  return { ...asked, thread_id, reply_with: { ...asked.reply_with, thread_id } };
+}
