@@ -1,0 +1,2 @@
+export { EmailChannel } from "./email-channel.ts";
+export type { EmailChannelOptions } from "./options.ts";
