@@ -81,7 +81,15 @@ function responseTo({ kind, ask }: StrandsInterrupt, decision: Decision): JSONVa
   return verdictOf(ask, decision.answer) === "approve" ? true : asStored(decision);
 }
 
-async function run(
+function run(
+  session: Session,
+  input: InvokeArgs,
+  request: RunRequest<InvokeOptions>,
+): Promise<Run> {
+  return session.savingUntil(request.signal, () => advance(session, input, request));
+}
+
+async function advance(
   session: Session,
   input: InvokeArgs,
   request: RunRequest<InvokeOptions>,
@@ -108,10 +116,10 @@ async function run(
     await session.save();
     throw error;
   }
-  // Strands ends an aborted run quietly. It stays `running`, so that a redelivery takes it up.
-  if (result.stopReason === "cancelled") signal.throwIfAborted();
   session.note({ phase: "ended" });
   await session.save();
+  // Strands ends an aborted run quietly. Its end was not stored, so a redelivery takes it up.
+  signal.throwIfAborted();
   return { status: "ran", result, state: session.state };
 }
 

@@ -1,5 +1,5 @@
 import { AgentWaitError, digest, type ThreadState } from "@agent-wait/core";
-import type { Agent } from "@strands-agents/sdk";
+import type { Agent, SessionManager } from "@strands-agents/sdk";
 import {
   interruptStateOf,
   toInterrupt,
@@ -25,10 +25,12 @@ const used = new WeakSet<Agent>();
 /** One thread's session, loaded into a fresh agent. */
 export class Session {
   readonly agent: Agent;
+  readonly #manager: SessionManager;
   readonly #threadId: string;
 
-  private constructor(agent: Agent, threadId: string) {
+  private constructor(agent: Agent, manager: SessionManager, threadId: string) {
     this.agent = agent;
+    this.#manager = manager;
     this.#threadId = threadId;
   }
 
@@ -53,7 +55,7 @@ export class Session {
     }
     used.add(agent);
     await agent.initialize();
-    return new Session(agent, threadId);
+    return new Session(agent, agent.sessionManager, threadId);
   }
 
   /** The interrupts of the turn that is paused, answered or not. */
@@ -86,7 +88,22 @@ export class Session {
   }
 
   async save(): Promise<void> {
-    await this.agent.sessionManager?.saveSnapshot({ target: this.agent, isLatest: true });
+    await this.#manager.saveSnapshot({ target: this.agent, isLatest: true });
+  }
+
+  /**
+   * Runs `work`, and stores nothing once `signal` has fired, as if the process had died. Strands
+   * would store an aborted turn as over, perhaps on top of what the lease's new holder has done.
+   */
+  async savingUntil<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+    const manager = this.#manager;
+    const save = manager.saveSnapshot.bind(manager);
+    manager.saveSnapshot = async (what: never) => (signal.aborted ? undefined : save(what));
+    try {
+      return await work();
+    } finally {
+      manager.saveSnapshot = save;
+    }
   }
 
   #record(): RunRecord | undefined {

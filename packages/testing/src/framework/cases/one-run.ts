@@ -81,6 +81,21 @@ export const oneAnswer = frameworkCases({
     expect(await restarted.pending()).toEqual([]);
   },
 
+  async "a run aborted inside the body is finished by the redelivery, under one key"(bench) {
+    const lease = new AbortController();
+    const agent = await bench.replica({ inBody: () => lease.abort() });
+    const reply = replyTo(await agent.park([[refund("A")]]), APPROVE);
+    await Promise.allSettled([agent.publisher.handle(reply, { signal: lease.signal })]);
+
+    const restarted = await bench.replica();
+    await restarted.subject.expireLease?.(bench.thread);
+    await restarted.publisher.handle(reply);
+    // Whether the body's result was stored before the run stopped is the framework's affair.
+    expect(new Set(bench.runs.map(({ wait }) => wait?.idempotencyKey)).size).toBe(1);
+    expect(bench.modelSaw).toContain("refund A done");
+    await restarted.expectFinished();
+  },
+
   async "a model failure after the body is finished by the redelivery"(bench) {
     const agent = await bench.replica({ inModel: failAfterTools });
     const reply = replyTo(await agent.park([[refund("A")]]), APPROVE);
