@@ -1,0 +1,22 @@
+import type { Question } from "@agent-wait/core/gateway";
+import type { About, Standing } from "./log.ts";
+import type { Payment } from "./plan.ts";
+
+// A gateway's question, in the log's terms.
+
+export function paymentOf({ envelope }: Question): Payment {
+  return (envelope.question as { args: Payment }).args;
+}
+
+export function aboutOf(question: Question): About {
+  const { thread_id: run, question_id } = question.envelope;
+  return { run, item: paymentOf(question).item, question: question_id };
+}
+
+export function standingOf(question: Question): Standing {
+  const { status, cancelled } = question;
+  const answer = question.answer as { action: string; args?: { amount?: number } } | null;
+  if (!answer) return { status, verdict: cancelled ? "cancel" : null };
+  if (answer.action !== "approve") return { status, verdict: "reject" };
+  return { status, verdict: `approve ${answer.args?.amount ?? paymentOf(question).amount}` };
+}
