@@ -1,0 +1,46 @@
+import { toError, type StandardSchema } from "@agent-wait/core";
+import type { FunctionTool, RunContext, ToolInputParameters } from "@openai/agents";
+import {
+  prepareFunctionToolInput,
+  setFunctionToolPreparedInput,
+  type FunctionToolPreparedInput,
+} from "@openai/agents-core/utils/internal";
+
+// `tool()` keeps its schema and its body to itself. The two functions that the SDK exports for its
+// own runners are the only way to parse arguments without running the body, and to run the body
+// on arguments that are not parsed a second time. No other file uses that entry point.
+
+export type SomeTool = FunctionTool<unknown, ToolInputParameters>;
+export type CallDetails = Parameters<SomeTool["invoke"]>[2];
+export type Parsed = FunctionToolPreparedInput;
+
+/** Whether `tool()` made this, in the copy of the SDK that this package has loaded. */
+export function hasParser(tool: SomeTool): boolean {
+  return prepareFunctionToolInput(tool, "") !== undefined;
+}
+
+export function parse(tool: SomeTool, json: string): Parsed {
+  return prepareFunctionToolInput(tool, json) as Parsed;
+}
+
+/** Calls the tool with this very outcome of parsing. A failure goes to its `errorFunction`. */
+export function invokeParsed(
+  tool: SomeTool,
+  parsed: Parsed,
+  context: RunContext,
+  details: CallDetails = {},
+): Promise<unknown> {
+  setFunctionToolPreparedInput(details, parsed);
+  return tool.invoke(context, parsed.input, details);
+}
+
+/** The tool's parser, with the rules that its JSON Schema cannot state. */
+export function schemaOf(tool: SomeTool): StandardSchema {
+  function validate(value: unknown) {
+    const { result } = parse(tool, JSON.stringify(value));
+    if (result.success) return { value: result.value as unknown };
+    const error: Error & { issues?: { message: string }[] } = toError(result.error);
+    return { issues: error.issues ?? [{ message: error.message }] };
+  }
+  return { "~standard": { validate } };
+}

@@ -1,0 +1,9 @@
+export type { AnyAgent, OpenAIAgentsHistory, OpenAIAgentsInput } from "./history.ts";
+export {
+  OpenAIAgentsAdapter,
+  type OpenAIAgentsConfig,
+  type OpenAIAgentsOptions,
+  type OpenAIAgentsResult,
+} from "./openai-agents-adapter.ts";
+export { publishInterrupts } from "./publish-interrupts.ts";
+export { wait } from "./wait.ts";
