@@ -150,7 +150,7 @@ describe("outside a publisher", () => {
       const { agent } = agentOf([wait({}, refund)], [[call("a"), call("b")]]);
       const { state, interruptions } = await run(agent, "Go");
       state.approve(interruptions[0]!, { alwaysApprove });
-      await expect(run(agent, state)).rejects.toThrow("needs an answer and was called without one");
+      await expect(run(agent, state)).rejects.toMatchObject({ error: { code: "not_in_run" } });
       expect(body).not.toHaveBeenCalled();
     },
   );
