@@ -36,8 +36,7 @@ export async function decisionIssues(
     const checked = await validate(standardSchemaFor(outputSchema), decision.answer);
     return checked.ok ? [] : checked.issues;
   }
-  const { args } = isPlainObject(decision.answer) ? decision.answer : {};
-  if (!question.parked || Object.keys(args ?? {}).length === 0) return [];
+  if (!question.parked || !isEdit(decision)) return [];
   const message = "The agent's `tools` hold no gated tool to apply this edit. Answer without one";
   return [{ path: ["args"], message }];
 }
@@ -58,9 +57,10 @@ export async function replyParts(
       : await modelOutput(tools[call.toolName], { ...ending, output: decision.answer });
     return [resultOf(call, output)];
   }
-  // With its `wait` gone since it parked, a tool would take "call it" for a yes.
+  // With its `wait` gone since it parked, a tool would take "call it" for a yes to its own arguments.
   const gated = parked !== null && gateOf(tools, call.toolName) !== undefined;
-  const approved = gated || (!decision.cancelled && verdictOf(ask, decision.answer) !== "reject");
+  const yes = !decision.cancelled && verdictOf(ask, decision.answer) !== "reject";
+  const approved = gated || (yes && (!isEdit(decision) || result !== undefined));
   const { approvalId } = request;
   const response = { type: "tool-approval-response", approvalId, approved } as const;
   const reason = approved ? undefined : reasonOf(decision);
@@ -72,6 +72,10 @@ export async function replyParts(
 
 function takesResult({ parked, ask }: HeldQuestion): boolean {
   return parked === null && verdictField(ask) === null;
+}
+
+function isEdit({ answer }: Decision): boolean {
+  return isPlainObject(answer) && Object.keys(answer.args ?? {}).length > 0;
 }
 
 function reasonOf({ cancelled, answer }: Decision): string | undefined {

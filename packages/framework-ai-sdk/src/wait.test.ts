@@ -117,6 +117,24 @@ describe("wait", () => {
     expect(agent.shown()).toEqual(["refunded"]);
   });
 
+  it("does not run an edited call unedited, when a deployment removes it after a crash", async () => {
+    const { refund, body } = refundTool();
+    const crash = new AbortController();
+    body.mockImplementationOnce(() => {
+      crash.abort();
+      throw crash.signal.reason;
+    });
+    const before = setup({ refund: wait({ editable: ["amount"] }, refund) }, [[call("a")]]);
+    const [question] = await before.start();
+    const edit = { ...APPROVE, args: { amount: 5 } };
+    const reply = { ...question.reply_with, answer: edit };
+    await expect(before.publisher.handle(reply, { signal: crash.signal })).rejects.toThrow("abort");
+
+    const after = setup({ refund }, [[call("a")]], { store: before.store });
+    expect((await after.answer(question, edit)).status).toBe("ran");
+    expect(body.mock.calls).toEqual([[{ amount: 5 }]]);
+  });
+
   it("is not undone for a parked call by a deployment that removes it", async () => {
     const { refund, body } = refundTool();
     const turns = [[call("a")]];
