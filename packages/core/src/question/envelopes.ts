@@ -35,7 +35,8 @@ const IDS_ONLY: Ask = {
   traceparent: null,
 };
 
-const nextEventId = monotonicFactory();
+// An event id is no secret, and the default makes a system call for each of its characters.
+const nextEventId = monotonicFactory(Math.random);
 
 export function createdEnvelope(address: Address, questionId: string, ask: Ask): Envelope {
   return envelope("created", address, questionId, ask, null);
