@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { digest } from "./digest.ts";
@@ -12,4 +13,14 @@ test("is the start of the SHA-256 of the parts as JSON with sorted keys, since s
 
 test("parts cannot run into each other", () => {
   expect(digest("a|b", "c")).not.toBe(digest("a", "b|c"));
+});
+
+it("gives strings the same digest on the short way as on the general one", async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.string({ unit: "binary" })), (parts) => {
+      const disguised = parts.map((part) => ({ toJSON: () => part }));
+      expect(digest(...parts)).toBe(digest(...disguised));
+    }),
+    { seed: 1 },
+  );
 });

@@ -5,7 +5,9 @@ import { hash } from "node:crypto";
  * Stored ids are made with this, so its output must never change.
  */
 export function digest(...parts: readonly unknown[]): string {
-  return hash("sha256", JSON.stringify(parts, sortKeys)).slice(0, 32);
+  // Most ids are made of strings alone, and a replacer would take longer than the hash.
+  const plain = parts.every((part) => typeof part === "string");
+  return hash("sha256", JSON.stringify(parts, plain ? undefined : sortKeys)).slice(0, 32);
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

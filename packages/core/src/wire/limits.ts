@@ -15,7 +15,7 @@ export function limitIssues(value: unknown, bytes: number, depth: number = LIMIT
   if (isDeeperThan(value, depth)) {
     return [{ path: [], message: `Nested deeper than the limit of ${LIMITS.depth} levels` }];
   }
-  const size = Buffer.byteLength(JSON.stringify(value, (_, v: unknown) => writable(v)) ?? "");
+  const size = Buffer.byteLength(textOf(value) ?? "");
   if (size <= bytes) return [];
   return [{ path: [], message: `${size} bytes of JSON, over the limit of ${bytes / 1024} KiB` }];
 }
@@ -25,8 +25,13 @@ export function assertWithinLimits(issues: readonly Issue[], summary: string): v
   if (issues.length > 0) throw new AgentWaitError("limit_exceeded", summary, { issues });
 }
 
-function writable(value: unknown): unknown {
-  return typeof value === "bigint" ? value.toString() : value;
+function textOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // A replacer makes it several times slower, so only a value with a BigInt pays for one.
+    return JSON.stringify(value, (_, v: unknown) => (typeof v === "bigint" ? v.toString() : v));
+  }
 }
 
 function isDeeperThan(value: unknown, levels: number): boolean {
