@@ -16,6 +16,7 @@ import { Signals } from "./engine/signals.ts";
 import type { Gateway } from "./gateway.ts";
 import { createApp } from "./http/app.ts";
 import type { GatewayOptions } from "./options.ts";
+import { HandOffs } from "./queue/hand-offs.ts";
 import { Leases } from "./queue/leases.ts";
 import { createSenders } from "./queue/outbound.ts";
 import { createSource } from "./queue/source.ts";
@@ -58,7 +59,8 @@ function assemble(
   const secretFor = (use: string): string =>
     createHmac("sha256", secret).update(use).digest("base64url");
   const links = createLinks({ publicUrl, clock, secret: secretFor("gateway.links") });
-  const ledger = new Ledger(context);
+  const handOffs = new HandOffs(context);
+  const ledger = new Ledger(context, handOffs);
   const leases = new Leases(context, ledger);
   const commands = createCommands(context, ledger);
   const background = new Background(
@@ -88,7 +90,7 @@ function assemble(
     ...commands,
     ...createReads(context, ledger),
     announcer,
-    source: createSource(context, leases),
+    source: createSource(context, leases, handOffs),
     fetch: async (request, env) => app.fetch(request, env),
     retry: async (id, actor) => leases.retry(id, checkActor(actor)),
     dismiss: async (id, actor) => leases.dismiss(id, checkActor(actor)),

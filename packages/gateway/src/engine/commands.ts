@@ -67,7 +67,7 @@ export function createCommands(context: Context, ledger: Ledger): Commands {
         now,
       );
       const result = await ledger.write({ key: id, receipt: { at: now }, jobs: [job] });
-      return { id, created: result === "saved" };
+      return { id, created: result !== "conflict" };
     },
 
     async answer(input, by) {

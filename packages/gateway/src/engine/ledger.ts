@@ -2,11 +2,13 @@ import { digest } from "@agent-wait/core";
 import type { Question } from "@agent-wait/core/gateway";
 import { isQuestionId } from "../lifecycle/identity.ts";
 import { decide, type Command, type Decision } from "../lifecycle/lifecycle.ts";
+import type { HandOffs } from "../queue/hand-offs.ts";
 import { toJobRow, type Job } from "../store/jobs.ts";
 import { questionWrite } from "../store/question-rows.ts";
 import { loadQuestions } from "../store/questions.ts";
 import type { Settlement, Write, WriteResult } from "../store/store.ts";
 import { batched } from "../support/batch.ts";
+import { Fleeting } from "../support/fleeting.ts";
 import { Turns } from "../support/turns.ts";
 import type { Context } from "./context.ts";
 
@@ -23,6 +25,8 @@ export interface Applied extends Decision {
   readonly result: Exclude<WriteResult, "conflict">;
 }
 
+const GLIMPSE_MS = 1000;
+
 /**
  * Joins the lifecycle to the store: read, decide, and write on condition that nobody else has.
  * Reads and writes of concurrent callers travel in batches.
@@ -33,11 +37,13 @@ export class Ledger {
   readonly #commit: (write: Write) => Promise<WriteResult>;
   // Keeps two writes with one key out of a batch, and spares this process's callers from racing.
   readonly #turns = new Turns();
+  // A worker announces `resumed` and then completes its reply. One read serves both.
+  readonly #glimpsed = new Fleeting<Question>(GLIMPSE_MS);
 
-  constructor(context: Context) {
+  constructor(context: Context, handOffs: HandOffs) {
     this.#context = context;
     this.#load = batched((ids) => loadQuestions(context.store, ids));
-    this.#commit = batched((writes) => context.store.commit(writes));
+    this.#commit = batched((writes) => handOffs.commit(writes));
   }
 
   async load(id: string): Promise<Question | null> {
@@ -46,17 +52,7 @@ export class Ledger {
 
   /** Applies a command durably. If the lifecycle refuses it, the refusal is thrown. */
   async apply(id: string, command: Command, options: ApplyOptions = {}): Promise<Applied> {
-    const applied = await this.#turns.take(id, async () => {
-      let before = options.guess === undefined ? await this.load(id) : options.guess;
-      // A conflict means that someone else's change was stored, so the whole makes progress.
-      for (;;) {
-        const now = this.#context.clock.now();
-        const decision = decide(before, command, { now, directory: this.#context.directory });
-        const result = await this.#store(before, decision, now, options);
-        if (result !== "conflict") return { ...decision, result };
-        before = await this.load(id);
-      }
-    });
+    const applied = await this.#turns.take(id, () => this.#apply(id, command, options));
     if (applied.refusal) throw applied.refusal;
     return applied;
   }
@@ -68,6 +64,25 @@ export class Ledger {
 
   idle(): Promise<void> {
     return this.#turns.idle();
+  }
+
+  async #apply(id: string, command: Command, options: ApplyOptions): Promise<Applied> {
+    const { clock, directory } = this.#context;
+    const glimpse = options.guess === undefined ? this.#glimpsed.take(id) : undefined;
+    let before = options.guess === undefined ? (glimpse ?? (await this.load(id))) : options.guess;
+    // A conflict means that someone else's change was stored, so the whole makes progress.
+    for (; ; before = await this.load(id)) {
+      const now = clock.now();
+      const decision = decide(before, command, { now, directory });
+      const unchanged = decision.events.length === 0;
+      // Only a change is conditional on the version, so only a change may rest on a glimpse.
+      if (unchanged && before === glimpse) continue;
+      const result = await this.#store(before, decision, now, options);
+      if (result === "conflict") continue;
+      const awaitsCompletion = command.type === "announce" && before?.delivery?.status === "queued";
+      if (unchanged && awaitsCompletion) this.#glimpsed.keep(id, decision.question);
+      return { ...decision, result };
+    }
   }
 
   async #store(
@@ -94,8 +109,10 @@ export class Ledger {
 
   async #send(write: Write): Promise<WriteResult> {
     const result = await this.#commit(write);
-    if (isSaved(result))
-      for (const { queue } of write.jobs ?? []) this.#context.signals.offer(queue);
+    for (const { kind, queue } of isSaved(result) ? (write.jobs ?? []) : []) {
+      const handedOff = result === "leased" && kind !== "notification";
+      if (!handedOff) this.#context.signals.offer(queue);
+    }
     return result;
   }
 
@@ -123,5 +140,5 @@ export class Ledger {
 const LOUD = new Set(["voided", "diverged"]);
 
 function isSaved(result: WriteResult): boolean {
-  return result === "saved" || result === "unblocked";
+  return result !== "conflict" && result !== "lease-lost";
 }

@@ -1,15 +1,20 @@
 import { sleep, systemClock, type ClaimRequest, type MessageSource } from "@agent-wait/core";
 import type { GatewayDelivery } from "@agent-wait/core/gateway";
 import type { Context } from "../engine/context.ts";
-import { agentQueue } from "../store/jobs.ts";
+import { agentQueue, type ClaimedJob } from "../store/jobs.ts";
+import type { HandOffs } from "./hand-offs.ts";
 import { LANE_FREED, type Leases } from "./leases.ts";
 
 const LONGEST_WAIT_MS = 20_000;
 const LARGEST_CLAIM = 500;
 
 /** The agents' side of the queue. */
-export function createSource(context: Context, leases: Leases): MessageSource<GatewayDelivery> {
-  const { signals, push, closing } = context;
+export function createSource(
+  context: Context,
+  leases: Leases,
+  handOffs: HandOffs,
+): MessageSource<GatewayDelivery> {
+  const { store, signals, push, closing } = context;
   let claims = 0;
 
   /** Starts at a different queue each time, so that a busy agent cannot starve the others. */
@@ -19,12 +24,14 @@ export function createSource(context: Context, leases: Leases): MessageSource<Ga
     for (const queue of [...queues.slice(first), ...queues.slice(0, first)]) {
       if (taken.length >= max) break;
       const jobs = await leases.claim(queue, max - taken.length);
-      taken.push(...jobs.map(({ id, body, attempt, lease }) => ({ id, body, attempt, lease })));
+      taken.push(...jobs.map(toDelivery));
     }
     return taken;
   }
 
-  async function claim({ agents, max, signal }: ClaimRequest): Promise<GatewayDelivery[]> {
+  async function claim(request: ClaimRequest): Promise<GatewayDelivery[]> {
+    const { agents, signal } = request;
+    const max = Math.min(request.max, LARGEST_CLAIM);
     const queues = agents.filter((agent) => !push.has(agent)).map(agentQueue);
     const giveUpAt = Date.now() + LONGEST_WAIT_MS;
     let woken = new AbortController();
@@ -39,13 +46,18 @@ export function createSource(context: Context, leases: Leases): MessageSource<Ga
     const over = (): boolean => signal.aborted || closing.aborted || Date.now() >= giveUpAt;
     try {
       for (;;) {
-        const taken = await take(queues, Math.min(max, LARGEST_CLAIM));
+        const taken = await take(queues, max);
         if (taken.length > 0 || over()) return taken;
-        await sleep(systemClock, giveUpAt - Date.now(), woken.signal);
-        if (over()) return [];
+        const patience = sleep(systemClock, giveUpAt - Date.now(), woken.signal);
+        const handed = await handOffs.wait({ queues, max }, patience);
+        // A signal that this claim will not act on may be meant for another replica's.
+        if (handed.length > 0 && woken.signal.aborted)
+          queues.forEach((queue) => store.broadcast(queue));
+        if (handed.length > 0 || over()) return handed.map(toDelivery);
         woken = new AbortController();
       }
     } finally {
+      wake();
       for (const stop of stops) stop();
     }
   }
@@ -60,4 +72,8 @@ export function createSource(context: Context, leases: Leases): MessageSource<Ga
     complete: (delivery, { status }) => leases.finish(delivery, status === "ran" ? "ran" : "stale"),
     fail: (delivery, failure) => leases.fail(delivery, failure),
   };
+}
+
+function toDelivery({ id, body, attempt, lease }: ClaimedJob): GatewayDelivery {
+  return { id, body, attempt, lease };
 }

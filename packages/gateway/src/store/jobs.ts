@@ -72,11 +72,11 @@ export async function claimJobs<Body>(
   );
   return rows
     .sort((a, b) => a.seq - b.seq)
-    .map(({ payload, attempts }) => ({
-      ...(JSON.parse(payload) as Job<Body>),
-      lease,
-      attempt: attempts,
-    }));
+    .map(({ payload, attempts }) => toClaimed(payload, lease, attempts));
+}
+
+export function toClaimed<Body>(payload: string, lease: string, attempt: number): ClaimedJob<Body> {
+  return { ...(JSON.parse(payload) as Job<Body>), lease, attempt };
 }
 
 /** Resolves to false if someone else has claimed the job since, or it is gone. */

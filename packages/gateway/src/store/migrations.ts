@@ -3,7 +3,7 @@ import type { Dialect } from "./store.ts";
 
 /** Migration `n` is at index `n - 1`. Add to the end, and never edit one that has been released. */
 const MIGRATIONS: readonly ((dialect: Dialect) => string)[] = [
-  ({ serial, key, clustered }) => `
+  ({ serial, key, clustered, roomy }) => `
     create table questions (
       id ${key} primary key,
       version integer not null,
@@ -16,7 +16,7 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string)[] = [
       search text not null,
       state text not null,
       envelope text not null
-    );
+    ) ${roomy};
     create index questions_in_order on questions (position);
     create index questions_due on questions (due_at) where due_at is not null;
     create index questions_open on questions (created_at) where closed_at is null;

@@ -14,6 +14,8 @@ export interface Dialect {
   readonly key: string;
   /** Ends a table whose rows are only ever found through its primary key. */
   readonly clustered: string;
+  /** Ends a table whose rows are a few kilobytes, and not worth compressing. */
+  readonly roomy: string;
   /** Ends a select of rows that racing claimers should pass over and not wait for. */
   readonly skipLocked: string;
   /** A table with one column, `value`, made from a parameter that is a list. */
@@ -70,6 +72,13 @@ export interface Settlement {
   readonly failure: string | null;
 }
 
+/** The first lease on a job that is being queued. It is granted only if the job's lane is empty. */
+export interface Offer {
+  readonly id: string;
+  readonly lease: string;
+  readonly until: number;
+}
+
 /** Changes that are stored together or not at all. */
 export interface Write {
   /** The question's id, or else the job's. No two writes of a batch have the same. */
@@ -85,10 +94,18 @@ export interface Write {
   readonly list?: readonly AudienceRow[];
   readonly events?: readonly EventRow[];
   readonly jobs?: readonly JobRow[];
+  /** For one of `jobs`, in a write with no `settle`. No two offers of a batch are for one lane. */
+  readonly offer?: Offer;
 }
 
-/** `unblocked` is saved, and the settled job's lane has another job waiting behind it. */
-export type WriteResult = "saved" | "unblocked" | "conflict" | "lease-lost";
+export type WriteResult =
+  | "saved"
+  /** Saved, and the offer was granted. */
+  | "leased"
+  /** Saved, and the settled job's lane has another job waiting behind it. */
+  | "unblocked"
+  | "conflict"
+  | "lease-lost";
 
 /** What SQLite and PostgreSQL each implement. Everything else in this folder is written over it. */
 export interface Store {

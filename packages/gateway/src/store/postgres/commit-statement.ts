@@ -1,4 +1,5 @@
 import type { Write, WriteResult } from "../store.ts";
+import { textArray } from "./text-array.ts";
 
 /** One kind of change. Its rows travel as an array for each column, and `key` leads them all. */
 interface Part {
@@ -40,8 +41,11 @@ const PARTS: readonly Part[] = [
       question: "text",
       available_at: "bigint",
       payload: "text",
+      lease: "text",
+      until: "bigint",
     },
-    rows: (write) => write.jobs,
+    rows: ({ jobs, offer }) =>
+      jobs?.map((job) => (job.id === offer?.id ? { ...job, ...offer } : job)),
   },
 ];
 
@@ -57,11 +61,11 @@ const statements = new Map<string, string>();
  * A whole batch as one statement: one round trip and one commit, with no transaction left open
  * for a frozen process to hold. It names only the tables that this batch touches.
  */
-export function commitStatement(writes: readonly Write[]): { sql: string; params: unknown[][] } {
+export function commitStatement(writes: readonly Write[]): { sql: string; params: unknown[] } {
   // Replicas that lock rows in one order seldom deadlock.
   const sorted = writes.toSorted((a, b) => (a.key < b.key ? -1 : 1));
   const used: Part[] = [];
-  const params: unknown[][] = [];
+  const params: unknown[] = [];
   for (const part of PARTS) {
     const keys: string[] = [];
     const rows: Record<string, unknown>[] = [];
@@ -73,7 +77,11 @@ export function commitStatement(writes: readonly Write[]): { sql: string; params
     }
     if (rows.length === 0) continue;
     used.push(part);
-    params.push(keys, ...Object.keys(part.columns).map((name) => rows.map((row) => row[name])));
+    params.push(textArray(keys));
+    for (const [name, type] of Object.entries(part.columns)) {
+      const values = rows.map((row) => row[name] ?? null);
+      params.push(type === "text" ? textArray(values as (string | null)[]) : values);
+    }
   }
   const shape = used.map(({ name }) => name).join();
   const sql = statements.get(shape) ?? compose(used);
@@ -94,6 +102,10 @@ function compose(parts: readonly Part[]): string {
     pieces.filter(Boolean).join(separator);
   // `is true` keeps this a hashed lookup. As a join it would be quadratic in the size of the batch.
   const isSaved = "(key in (select key from saved)) is true";
+
+  // `offset 0` keeps this a probe of the lane's index. Hashed, it would read every job there is.
+  const isLaneEmpty =
+    "not exists (select from jobs other where other.lane = job.lane and other.failure is null offset 0)";
 
   // Conditions come first. `saved` gathers the writes that met theirs, and the rest follows it.
   const steps = joined(
@@ -170,16 +182,27 @@ function compose(parts: readonly Part[]): string {
     ),
     given(
       "new_jobs",
-      `queued as (
-        insert into jobs (id, kind, queue, lane, question, available_at, payload)
-        select id, kind, queue, lane, question, available_at, payload from new_jobs where ${isSaved})`,
+      `arrivals as (
+        select *, lease is not null and ${isLaneEmpty} as granted
+        from new_jobs job where ${isSaved}),
+      queued as (
+        insert into jobs (id, kind, queue, lane, question, payload, lease, available_at, attempts)
+        select id, kind, queue, lane, question, payload, case when granted then lease end,
+          case when granted then until else available_at end, granted::int
+        from arrivals)`,
     ),
   );
-  return `with ${steps} ${given(
+  const result = joined(
+    ", ",
+    given(
+      "new_jobs",
+      "case when key in (select key from arrivals where granted) then 'leased' end",
+    ),
+    given("settles", "case when key in (select key from held where followed) then 'unblocked' end"),
+    "'saved'",
+  );
+  return `with ${steps} select key, coalesce(${result}) as result from saved ${given(
     "settles",
-    `select key, 'saved' as result from saved where key not in (select key from held where followed)
-    union all select key, 'unblocked' from held where followed and ${isSaved}
-    union all select key, 'conflict' from held where key not in (select key from saved)`,
-    "select key, 'saved' as result from saved",
+    "union all select key, 'conflict' from held where key not in (select key from saved)",
   )}`;
 }

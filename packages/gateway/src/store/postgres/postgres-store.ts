@@ -10,6 +10,7 @@ const dialect: Dialect = {
   serial: "bigint generated always as identity primary key",
   key: `text collate "C"`,
   clustered: "",
+  roomy: "with (toast_tuple_target = 4080)",
   skipLocked: "for update skip locked",
   list: (param) => `(select unnest(${param}::text[]) as value)`,
 };
@@ -99,7 +100,7 @@ export async function openPostgres(
   };
 }
 
-/** A deadlock, or two claims on one lane. The statement was undone, and can simply run again. */
+/** A deadlock, or two leases on one lane. The statement was undone, and can simply run again. */
 function lostRace(error: unknown): boolean {
   if (!(error instanceof pg.DatabaseError)) return false;
   return error.code === "40P01" || error.constraint === "jobs_one_lease_per_lane";

@@ -31,11 +31,15 @@ const SQL = {
   job: `
     insert into jobs (id, kind, queue, lane, question, available_at, payload)
     values (:id, :kind, :queue, :lane, :question, :available_at, :payload)`,
+  offer: `
+    update jobs as job set lease = :lease, available_at = :until, attempts = 1
+    where id = :id and not exists (
+      select 1 from jobs other where other.lane = job.lane and other.id <> job.id and other.failure is null)`,
 };
 
 /** Stores one write inside the batch's transaction. Every condition is checked before any change. */
 export function applyWrite(prepare: (sql: string) => StatementSync, write: Write): WriteResult {
-  const { key, insert, update, receipt, settle } = write;
+  const { key, insert, update, receipt, settle, offer } = write;
   const changes = (sql: string, row: object): boolean =>
     prepare(sql).run(row as Record<string, SQLInputValue>).changes > 0;
 
@@ -54,5 +58,6 @@ export function applyWrite(prepare: (sql: string) => StatementSync, write: Write
   for (const row of write.list ?? []) changes(SQL.list, { key, ...row });
   for (const row of write.events ?? []) changes(SQL.event, { key, ...row });
   for (const row of write.jobs ?? []) changes(SQL.job, row);
+  if (offer && changes(SQL.offer, offer)) return "leased";
   return held?.followed ? "unblocked" : "saved";
 }

@@ -15,6 +15,7 @@ const dialect: Dialect = {
   serial: "integer primary key autoincrement",
   key: "text",
   clustered: "without rowid",
+  roomy: "",
   skipLocked: "",
   list: (param) => `(select value from json_each(${param}))`,
 };

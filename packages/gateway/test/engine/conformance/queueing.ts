@@ -1,3 +1,5 @@
+import { setTimeout } from "node:timers/promises";
+import type { Start } from "@agent-wait/core";
 import { describe, expect, it, vi } from "vitest";
 import type { PushTarget } from "../../../src/index.ts";
 import { inHours, resumed } from "../envelopes.ts";
@@ -164,6 +166,82 @@ export function queueing(newStore: NewStore) {
     });
   });
 
+  describe("a claim that is already waiting", () => {
+    async function waiting(max = 10) {
+      const kit = await setUp(newStore);
+      async function wait() {
+        const leaving = new AbortController();
+        const request = { max, agents: ["refunds"], signal: leaving.signal };
+        const claimed = kit.gateway.source.claim(request);
+        // Long enough for its first look, so that it is the write that finds the claim.
+        await setTimeout(100);
+        return { claimed, leave: () => leaving.abort() };
+      }
+      return { ...kit, wait };
+    }
+
+    it("gets a reply under a lease that other replicas respect, until it runs out", async () => {
+      const { gateway, ask, clock, replica, wait } = await waiting();
+      const other = await replica();
+      const look = () =>
+        other.source.claim({ max: 1, agents: ["refunds"], signal: AbortSignal.abort() });
+      const q = await ask();
+      const { claimed } = await wait();
+      await gateway.answer({ ...q, answer: APPROVE }, ANA);
+      const [first] = await claimed;
+      expect(first).toMatchObject({ attempt: 1, body: { answer: APPROVE } });
+
+      await clock.advance("PT29S");
+      expect(await look()).toEqual([]);
+      await clock.advance("PT1S");
+      expect(await look()).toMatchObject([{ id: first!.id, attempt: 2 }]);
+      await expect(gateway.source.complete(first!, RAN)).rejects.toMatchObject({
+        code: "lease_lost",
+      });
+    });
+
+    it("gets one message a thread, and no more than it asked for", async () => {
+      const { gateway, claim, wait } = await waiting(2);
+      const { claimed } = await wait();
+      await Promise.all(["a", "a", "b", "c"].map((thread) => gateway.startRun(start(thread))));
+      const first = await claimed;
+      expect(first).toHaveLength(2);
+      const threads = [...first, ...(await claim())].map(({ body }) => (body as Start).thread_id);
+      expect(threads.sort()).toEqual(["a", "b", "c"]);
+    });
+
+    it.each(["is held", "is backing off"])("gets nothing behind a message that %s", async (how) => {
+      const { gateway, claimOne, wait } = await waiting();
+      await gateway.startRun(start("a", 1));
+      const ahead = await claimOne();
+      if (how === "is backing off") await gateway.source.fail(ahead, THREW);
+      const { claimed } = await wait();
+      await gateway.startRun(start("a", 2));
+      await gateway.startRun(start("b", 3));
+      expect(await claimed).toMatchObject([{ body: start("b", 3) }]);
+    });
+
+    it("gets nothing from a write that was not stored", async () => {
+      const { gateway, claimOne, wait } = await waiting();
+      const message = { ...start("a"), message_id: "m" };
+      await gateway.startRun(message);
+      await gateway.source.complete(await claimOne(), RAN);
+      const { claimed, leave } = await wait();
+      await gateway.startRun(message);
+      leave();
+      expect(await claimed).toEqual([]);
+    });
+
+    it("takes nothing with it once it has left", async () => {
+      const { gateway, claimOne, wait } = await waiting();
+      const { claimed, leave } = await wait();
+      leave();
+      expect(await claimed).toEqual([]);
+      await gateway.startRun(start("a"));
+      expect(await claimOne()).toMatchObject({ attempt: 1 });
+    });
+  });
+
   describe("an outcome on its way to the agent", () => {
     async function answered() {
       const kit = await setUp(newStore);
@@ -182,6 +260,16 @@ export function queueing(newStore: NewStore) {
       expect((await read(q)).delivery?.status).toBe("confirmed");
       expect(await story(q)).toEqual(["asked", "answered", "resumed"]);
       expect(await gateway.metrics()).toMatchObject({ queued_messages: 0, failed_messages: 0 });
+    });
+
+    it("keeps what another replica recorded between its announcement and its completion", async () => {
+      const { gateway, q, delivery, replica, read, story } = await answered();
+      const other = await replica();
+      await gateway.register(resumed(q.envelope, { answer: APPROVE }));
+      await other.register(resumed(q.envelope, { answer: REJECT }));
+      await gateway.source.complete(delivery, RAN);
+      expect((await read(q)).applied).toEqual({ answer: REJECT });
+      expect(await story(q)).toEqual(["asked", "answered", "diverged", "resumed"]);
     });
 
     it("shows as failed if the agent does not know the thread", async () => {
