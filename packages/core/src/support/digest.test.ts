@@ -15,7 +15,7 @@ test("parts cannot run into each other", () => {
   expect(digest("a|b", "c")).not.toBe(digest("a", "b|c"));
 });
 
-it("gives strings the same digest on the short way as on the general one", async () => {
+test("gives strings the same digest on the short way as on the general one", async () => {
   await fc.assert(
     fc.property(fc.array(fc.string({ unit: "binary" })), (parts) => {
       const disguised = parts.map((part) => ({ toJSON: () => part }));
