@@ -1,0 +1,101 @@
+import {
+  audienceText,
+  ballotsOf,
+  decidersOf,
+  nextDeadline,
+  statusText,
+  summarize,
+  summarizeAnswer,
+  visibleText,
+  type Question,
+} from "@agent-wait/gateway";
+import { answerButtons, button } from "./buttons.ts";
+import { questionSheet, Sheet } from "./sheet.ts";
+import { clip, context, escape, markup, moment, plain, section, type Block } from "./text.ts";
+
+export interface Message {
+  /** What a notification shows. */
+  readonly text: string;
+  readonly blocks: Block[];
+}
+
+// With the question's own share, these keep a card under 50 blocks and 12,000 characters.
+const ANSWERS_ROOM = { characters: 1800, blocks: 10 };
+const MOST_BALLOTS = 3;
+const LONGEST_REMARK = 300;
+
+/** A question as it stands at `now`. `url` is its page in the inbox. */
+export function cardOf(question: Question, url: string, now: number): Message {
+  const { envelope, status, agent } = question;
+  const asked = questionSheet(envelope);
+  const link = (label: string): string => `<${escape(url)}|${label}>`;
+  const cut = context(markup(`This is too long for Slack and was cut. ${link("Read all of it")}.`));
+
+  const open = status === "open";
+  const answers = open ? progress(question, now, asked.whole) : outcome(question);
+  const from = agent ? `Asked by ${visibleText(agent)}` : "Asked by an agent";
+  const blocks = [
+    ...asked.blocks,
+    ...(asked.whole ? [] : [cut]),
+    ...answers.blocks,
+    ...(answers.whole ? [] : [cut]),
+    ...(open ? [...standing(question), answerButtons(question, url)] : []),
+    context(plain(from, LONGEST_REMARK), markup(link("Open in the inbox"))),
+  ];
+  const summary = `${open ? "Waiting for you" : outcomeText(question)}: ${summarize(envelope).title}`;
+  return { text: escape(clip(summary, LONGEST_REMARK)), blocks };
+}
+
+/** A line for a card's thread, or for one person. */
+export function remarkOf(text: string): Message {
+  return { text: escape(clip(text, LONGEST_REMARK)), blocks: [section(plain(text))] };
+}
+
+/** Such as "Approved by ana@example.com" or "Expired: rejected". */
+export function outcomeText(question: Question): string {
+  const { status, envelope, answer } = question;
+  const users = decidersOf(question);
+  if (users.length > 0) return `${statusText(question)} by ${audienceText({ users })}`;
+  if (status !== "expired") return statusText(question);
+  const { verdict, headline } = summarizeAnswer(envelope, answer);
+  return `Expired: ${verdict ? headline.toLowerCase() : "the default answer was used"}`;
+}
+
+type Part = Pick<Sheet, "blocks" | "whole">;
+
+function outcome(question: Question): Part {
+  const { status, envelope, answer, cancelled } = question;
+  const { verdict, changes, values } = summarizeAnswer(envelope, answer);
+  const proceeds = status === "answered" && verdict !== "reject";
+  const mark = status === "expired" ? "⌛" : proceeds ? "✅" : "🚫";
+  const sheet = new Sheet(ANSWERS_ROOM).text(`${mark} ${outcomeText(question)}`);
+  if (cancelled) sheet.row("Reason", visibleText(cancelled.reason));
+  else if (status === "withdrawn") sheet.text("The run moved on, and no longer needs an answer.");
+  else sheet.changes(changes).values(values);
+  return { blocks: [{ type: "divider" }, ...sheet.blocks], whole: sheet.whole };
+}
+
+function progress(question: Question, now: number, readable: boolean): Part {
+  const { id, quorum } = question;
+  if (quorum === 1) return { blocks: [], whole: true };
+  const ballots = ballotsOf(question, now);
+  const sheet = new Sheet(ANSWERS_ROOM).text(`${quorum} people must approve the same values.`);
+  for (const { id: ballot, voters, changes } of ballots.slice(0, MOST_BALLOTS)) {
+    const how = changes.length > 0 ? "with changes" : "as proposed";
+    const by = audienceText({ users: voters });
+    sheet.text(`${voters.length} of ${quorum}: approved ${how} by ${by}`).changes(changes);
+    if (changes.length > 0 && readable && sheet.whole) {
+      const join = button("Approve with these values", { question: id, type: "second", ballot });
+      sheet.blocks.push({ type: "actions", elements: [join] });
+    }
+  }
+  const whole = sheet.whole && ballots.length <= MOST_BALLOTS;
+  return { blocks: [{ type: "divider" }, ...sheet.blocks], whole };
+}
+
+function standing(question: Question): Block[] {
+  const deadline = nextDeadline(question);
+  if (!deadline) return [];
+  const consequence = question.overdue ? "The agent is still waiting." : deadline.consequence;
+  return [context(markup(`*Due ${moment(deadline.at)}*`), plain(consequence, LONGEST_REMARK))];
+}

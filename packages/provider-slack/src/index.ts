@@ -1,0 +1,2 @@
+export type { SlackChannelOptions } from "./options.ts";
+export { SlackChannel } from "./slack-channel.ts";

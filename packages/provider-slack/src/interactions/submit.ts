@@ -1,0 +1,50 @@
+import { errorFields } from "@agent-wait/core";
+import { answerForm, readAnswer, type Gateway } from "@agent-wait/gateway";
+import { noticeModal, REASON, type Modal } from "../blocks/modals.ts";
+import { openQuestion, Refusal, sendAnswer } from "./answering.ts";
+import type { Submit } from "./payload.ts";
+
+/** What becomes of a modal. `null` closes it. */
+export type ModalReply =
+  | { readonly response_action: "errors"; readonly errors: Record<string, string> }
+  | { readonly response_action: "push"; readonly view: Modal }
+  | null;
+
+const CHECK_THE_CARD = "If the card does not show your answer soon, go back and send it again.";
+
+/** For when the store has not replied in time. The form must not close as if it had. */
+export function stillSending(): ModalReply {
+  return notice("Still sending", `This is taking longer than usual. ${CHECK_THE_CARD}`);
+}
+
+/** Takes a modal's answer. It makes no call to Slack, so its errors are in time to be shown. */
+export async function onSubmit(submit: Submit, gateway: Gateway, via: string): Promise<ModalReply> {
+  const { intent, entries } = submit;
+  try {
+    const actor = { by: intent.by ?? "", via };
+    const question = await openQuestion(gateway, intent.question, actor);
+    const { envelope } = question;
+    const action =
+      intent.type === "refuse" ? answerForm(envelope).actions[intent.action ?? -1] : "approve";
+    const reading = readAnswer(envelope, { action, reason: entries[REASON]?.[0], entries });
+    if (reading.ok) {
+      await sendAnswer(gateway, question, reading.value, actor);
+      return null;
+    }
+    const { problems } = reading;
+    const beside = problems.flatMap(({ field, message }) =>
+      field ? [[field, message] as const] : [],
+    );
+    if (beside.length === 0) throw new Refusal(problems.map(({ message }) => message).join("\n"));
+    return { response_action: "errors", errors: Object.fromEntries(beside) };
+  } catch (error) {
+    if (error instanceof Refusal) return notice("Not sent", error.message);
+    const fields = { question: intent.question, ...errorFields(error) };
+    gateway.logger.error(fields, "a form from Slack could not be handled");
+    return notice("Something went wrong", CHECK_THE_CARD);
+  }
+}
+
+function notice(title: string, text: string): ModalReply {
+  return { response_action: "push", view: noticeModal(title, text) };
+}
