@@ -57,7 +57,12 @@ export {
   type ProcessOptions,
   type Settlement,
 } from "./worker/process-delivery.ts";
-export { keepLease, type KeptLease, type LeaseOptions } from "./worker/keep-lease.ts";
+export {
+  assertLeaseHeld,
+  keepLease,
+  type KeptLease,
+  type LeaseOptions,
+} from "./worker/keep-lease.ts";
 
 // The wire
 export {

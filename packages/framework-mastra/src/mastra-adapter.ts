@@ -8,10 +8,14 @@ import {
   type RunResult,
   type ThreadState,
 } from "@agent-wait/core";
+import type { Mastra } from "@mastra/core/mastra";
+import { isRunFenceConflictError } from "@mastra/core/storage";
 import type { AnyWorkflow } from "@mastra/core/workflows";
 import { AgentAdapter } from "./agent/agent-adapter.ts";
 import type { AgentConfig, AgentResult, AnyAgent } from "./agent/calling.ts";
-import { storageRequired } from "./storage/run-store.ts";
+import { leaseOnAgent } from "./agent/claims.ts";
+import { fenced } from "./storage/fence.ts";
+import { runStoreOf, storageRequired } from "./storage/run-store.ts";
 import { WorkflowAdapter, type WorkflowConfig } from "./workflow/workflow-adapter.ts";
 
 /** A workflow or an agent that is registered on a `Mastra` with storage. */
@@ -36,6 +40,7 @@ export class MastraAdapter<Source extends MastraSource> implements FrameworkAdap
   MastraResult<Source>
 > {
   readonly #adapter: FrameworkAdapter<MastraConfig<Source>, MastraResult<Source>>;
+  readonly #source: MastraSource;
 
   /** @throws `storage_required` if the workflow or agent is not registered on a `Mastra`. */
   constructor(source: Source) {
@@ -43,6 +48,7 @@ export class MastraAdapter<Source extends MastraSource> implements FrameworkAdap
       MastraConfig<Source>,
       MastraResult<Source>
     >;
+    this.#source = source;
   }
 
   pending(threadId: string): Promise<ThreadState> {
@@ -53,7 +59,7 @@ export class MastraAdapter<Source extends MastraSource> implements FrameworkAdap
     value: unknown,
     request: InvokeRequest<MastraConfig<Source>>,
   ): Promise<RunResult<MastraResult<Source>>> {
-    return this.#adapter.invoke(value, request);
+    return this.#fenced(request, { starts: true }, () => this.#adapter.invoke(value, request));
   }
 
   resume(
@@ -61,11 +67,28 @@ export class MastraAdapter<Source extends MastraSource> implements FrameworkAdap
     decision: Decision,
     request: RunRequest<MastraConfig<Source>>,
   ): Promise<RunResult<MastraResult<Source>>> {
-    return this.#adapter.resume(interrupt, decision, request);
+    const resume = () => this.#adapter.resume(interrupt, decision, request);
+    return this.#fenced(request, { starts: false }, resume);
   }
 
   finish(request: RunRequest<MastraConfig<Source>>): Promise<RunResult<MastraResult<Source>>> {
-    return this.#adapter.finish(request);
+    return this.#fenced(request, { starts: false }, () => this.#adapter.finish(request));
+  }
+
+  async #fenced(
+    request: RunRequest,
+    { starts }: { readonly starts: boolean },
+    work: () => Promise<RunResult<MastraResult<Source>>>,
+  ): Promise<RunResult<MastraResult<Source>>> {
+    const source = this.#source;
+    const store = await runStoreOf(mastraOf(source), source.id);
+    const lease = "createRun" in source ? request.threadId : leaseOnAgent(request.threadId);
+    try {
+      return await fenced(store, request, { lease, starts }, work);
+    } catch (error) {
+      if (isRunFenceConflictError(error)) return { status: "busy" };
+      throw error;
+    }
   }
 }
 
@@ -74,8 +97,10 @@ function adapterOf(source: MastraSource): FrameworkAdapter {
     const message = "Expected a Mastra workflow or agent, such as mastra.getWorkflow(name).";
     throw new AgentWaitError("invalid_options", message);
   }
-  const isWorkflow = "createRun" in source;
-  const mastra = isWorkflow ? source.mastra : source.getMastraInstance();
-  if (!mastra?.getStorage()) throw storageRequired(source.id);
-  return isWorkflow ? new WorkflowAdapter(source) : new AgentAdapter(source);
+  if (!mastraOf(source)?.getStorage()) throw storageRequired(source.id);
+  return "createRun" in source ? new WorkflowAdapter(source) : new AgentAdapter(source);
+}
+
+function mastraOf(source: MastraSource): Mastra | undefined {
+  return "createRun" in source ? source.mastra : source.getMastraInstance();
 }

@@ -55,8 +55,11 @@ const twoCalls = (stage: Stage, id: string) =>
   );
 const agentOf = (asks: string[], build: (stage: Stage) => Agent) => ({ input: "Go", asks, build });
 
+const NO_FENCING = "an agent on a store with no run fencing";
+
 const subjects = {
   ...shapes,
+  [NO_FENCING]: agentOf(["a:A"], (stage) => calling([["a", A]], { tools: { a: stage.tool("a") } })),
   "an agent": agentOf(["a:A", "a:B"], (stage) => twoCalls(stage, "agent")),
   "a workflow as a tool": agentOf(["a:A"], (stage) =>
     calling([["workflow-w", { inputData: A }]], {
@@ -70,13 +73,16 @@ const subjects = {
   ),
 };
 
-test.each(Object.entries(subjects))("%s survives a death at any write", async (_name, shape) => {
+test.each(Object.entries(subjects))("%s survives a death at any write", async (name, shape) => {
   hurryClock();
   const stage = new Stage();
   const [victim, survivor] = [
     await stage.open(shape.build(stage)),
     await stage.open(shape.build(stage)),
   ];
+  if (name === NO_FENCING) {
+    for (const { runs } of [victim, survivor]) runs.supportsRunFencing = () => false;
+  }
 
   for (const during of ["start", "reply"]) {
     for (let fatal = 0, died = true; died; fatal++) {

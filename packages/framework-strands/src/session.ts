@@ -1,4 +1,4 @@
-import { AgentWaitError, digest, type ThreadState } from "@agent-wait/core";
+import { AgentWaitError, assertLeaseHeld, digest, type ThreadState } from "@agent-wait/core";
 import type { Agent, SessionManager } from "@strands-agents/sdk";
 import {
   interruptStateOf,
@@ -98,7 +98,10 @@ export class Session {
   async savingUntil<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
     const manager = this.#manager;
     const save = manager.saveSnapshot.bind(manager);
-    manager.saveSnapshot = async (what: never) => (signal.aborted ? undefined : save(what));
+    manager.saveSnapshot = async (what: never) => {
+      assertLeaseHeld(signal);
+      if (!signal.aborted) await save(what);
+    };
     try {
       return await work();
     } finally {

@@ -10,6 +10,7 @@ import { digest } from "../support/digest.ts";
 import { jsonSchemaOf } from "../support/schema.ts";
 import { verdictField, verdictOf, type ActionAnswer } from "../wire/answer.ts";
 import { isPlainObject, toJson } from "../wire/json.ts";
+import { assertLeaseHeld } from "../worker/keep-lease.ts";
 import { digestArguments, restoreArguments } from "./arguments.ts";
 import { askThrough, issuesOf, judge, mint, type Reader } from "./asking.ts";
 import { announceAsync } from "./async-mode.ts";
@@ -124,7 +125,11 @@ export function createGate<Args, Context>(
     current: Omit<CurrentWait<unknown>, "threadId">,
   ): Promise<GateOutcome> {
     // With the lease gone, another process may be about to run this same body.
-    runScope.getStore()?.signal.throwIfAborted();
+    const scope = runScope.getStore();
+    if (scope) {
+      assertLeaseHeld(scope.signal);
+      scope.signal.throwIfAborted();
+    }
     const output = await waitScope.run({ ...current, threadId: threadOf(call) }, body);
     return { status: "returned", output };
   }

@@ -6,6 +6,7 @@ import type { Interrupt } from "../question/interrupt.ts";
 import { decide } from "../question/parked.ts";
 import { errorFields } from "../support/logger.ts";
 import type { Envelope, Resolution } from "../wire/envelope.ts";
+import { assertLeaseHeld } from "../worker/keep-lease.ts";
 import type { FrameworkAdapter, RunRequest, RunResult, ThreadState } from "./framework-adapter.ts";
 import type { Outcome, OutcomeStatus } from "./outcome.ts";
 
@@ -116,6 +117,7 @@ export class ThreadSession<Config, Result> {
 
   async #run(step: () => Promise<RunResult<Result>>): Promise<Step> {
     const { scope } = this.#parts;
+    assertLeaseHeld(scope.signal);
     scope.signal.throwIfAborted();
     let ended: RunResult<Result>;
     try {

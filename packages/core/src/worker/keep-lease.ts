@@ -1,4 +1,4 @@
-import { AgentWaitError } from "../errors.ts";
+import { AgentWaitError, isAgentWaitError } from "../errors.ts";
 import { systemClock, type Clock } from "../support/clock.ts";
 
 export interface LeaseOptions {
@@ -17,6 +17,19 @@ export interface KeptLease {
   stop(): void;
 }
 
+/** For each lease that this process keeps, a way to lose it now if its time is up. */
+const kept = new Set<() => void>();
+
+/**
+ * Throws `lease_lost` if `signal` is, or follows, the signal of a lease that is over. Call it right
+ * before an effect: a process that wakes from a stall runs other callbacks before its timers, so
+ * the signal alone may not have fired yet.
+ */
+export function assertLeaseHeld(signal: AbortSignal): void {
+  for (const loseIfLapsed of kept) loseIfLapsed();
+  if (isAgentWaitError(signal.reason, "lease_lost")) throw signal.reason;
+}
+
 /** Renews a lease that was just taken, each time a third of it has passed. */
 export function keepLease(options: LeaseOptions): KeptLease {
   const { leaseMs, extend, clock = systemClock, takenAt = clock.now() } = options;
@@ -24,9 +37,11 @@ export function keepLease(options: LeaseOptions): KeptLease {
   let stopped = false;
   let expiresAt = takenAt + leaseMs;
   let cancelTick = clock.schedule(Math.max(takenAt + leaseMs / 3 - clock.now(), 0), tick);
+  kept.add(loseIfLapsed);
 
   function stop(): void {
     stopped = true;
+    kept.delete(loseIfLapsed);
     cancelTick();
   }
 
@@ -35,6 +50,10 @@ export function keepLease(options: LeaseOptions): KeptLease {
     stop();
     const message = "The lease was lost, so another process may now have this thread.";
     controller.abort(new AgentWaitError("lease_lost", message, { retryable: true }));
+  }
+
+  function loseIfLapsed(): void {
+    if (clock.now() >= expiresAt) lose();
   }
 
   // Ticks do not wait for renewals, so one that hangs cannot hide that the lease ran out.

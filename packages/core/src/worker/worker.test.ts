@@ -9,6 +9,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { recordingLogger } from "../../test/helpers.ts";
 import type { RunOptions } from "../publisher/options.ts";
 import { WaitPublisher } from "../publisher/wait-publisher.ts";
+import { sleep } from "../support/clock.ts";
 import { silentLogger as logger } from "../support/logger.ts";
 import type { ClaimRequest, Delivery, MessageSource } from "./message-source.ts";
 import { processDelivery } from "./process-delivery.ts";
@@ -101,6 +102,18 @@ describe("Worker", () => {
     await clock.advance(LEASE_MS);
     expect(runs.get("a1")!.signal.reason).toMatchObject({ code: "lease_lost" });
     expect(settled).toEqual([]);
+  });
+
+  test("runs nothing of a slow claim until its lease is confirmed", async () => {
+    const { worker, source, clock, started } = setUp(["a1", "b1"]);
+    const claim = source.claim.getMockImplementation()!;
+    source.claim.mockImplementationOnce((request) =>
+      sleep(clock, LEASE_MS).then(() => claim(request)),
+    );
+    source.extend.mockImplementation(async ({ id }) => id === "b1");
+    worker.start();
+    await clock.advance(LEASE_MS);
+    expect(await started()).toEqual(["b1"]);
   });
 
   test("stops by letting runs end, and aborts those that outlast the timeout", async () => {

@@ -91,8 +91,15 @@ export class Worker<Claimed extends Delivery = Delivery> {
         continue;
       }
       try {
-        for (const delivery of await this.#source.claim({ max, agents, signal }))
-          this.#hold(delivery);
+        let takenAt = this.#clock.now();
+        let claimed = await this.#source.claim({ max, agents, signal });
+        // A claim that waited looks the same as one whose response lay unread while this process
+        // was stalled, and whose leases are over. Only the source can tell them apart.
+        if (this.#clock.now() - takenAt > this.#source.leaseMs / 3) {
+          takenAt = this.#clock.now();
+          claimed = await this.#stillHeld(claimed);
+        }
+        for (const delivery of claimed) this.#hold(delivery, takenAt);
         backoffMs = FIRST_BACKOFF_MS;
       } catch (error) {
         if (signal.aborted) return;
@@ -106,10 +113,18 @@ export class Worker<Claimed extends Delivery = Delivery> {
     }
   }
 
-  #hold(delivery: Claimed): void {
+  /** Renews each lease. A message whose renewal fails is delivered again when its lease ends. */
+  async #stillHeld(claimed: readonly Claimed[]): Promise<Claimed[]> {
+    const held = await Promise.all(
+      claimed.map((delivery) => this.#source.extend(delivery).catch(() => false)),
+    );
+    return claimed.filter((_, index) => held[index]);
+  }
+
+  #hold(delivery: Claimed, takenAt: number): void {
     const lane = laneOf(delivery);
     const run = new AbortController();
-    const work = this.#work(delivery, this.#lanes.get(lane), run).finally(() => {
+    const work = this.#work(delivery, takenAt, this.#lanes.get(lane), run).finally(() => {
       this.#held.delete(work);
       if (this.#lanes.get(lane) === work) this.#lanes.delete(lane);
       this.#slotFreed?.();
@@ -120,6 +135,7 @@ export class Worker<Claimed extends Delivery = Delivery> {
 
   async #work(
     delivery: Claimed,
+    takenAt: number,
     ahead: Promise<string | undefined> | undefined,
     run: AbortController,
   ): Promise<string | undefined> {
@@ -128,6 +144,7 @@ export class Worker<Claimed extends Delivery = Delivery> {
     const lease = keepLease({
       leaseMs: source.leaseMs,
       extend: () => source.extend(delivery),
+      takenAt,
       clock: this.#clock,
     });
     lease.signal.addEventListener("abort", () => run.abort(lease.signal.reason));

@@ -3,6 +3,7 @@ import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { getConfig } from "@langchain/langgraph";
 import { configurableOf, onThread } from "../internals.ts";
 import { supervised, type Supervision } from "../supervision.ts";
+import { fenced } from "./fence.ts";
 import { assertNoBreakpoints, type Graph, type LangGraphConfig, type Runner } from "./graph.ts";
 import { stamping } from "./message-id.ts";
 import { streamRun } from "./stream.ts";
@@ -47,7 +48,7 @@ function configure(graph: Graph, run: Run, supervision: Supervision): LangGraphC
     signal: config.signal ? AbortSignal.any([config.signal, signal]) : signal,
     configurable: {
       ...config.configurable,
-      ...onThread(threadId, stamping(graph.checkpointer, messageId)),
+      ...onThread(threadId, stamping(fenced(graph.checkpointer, signal), messageId)),
       ...supervised(supervision),
       // An earlier checkpoint would fork the thread, and run again what has been run.
       checkpoint_id: undefined,

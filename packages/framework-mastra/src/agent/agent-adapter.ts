@@ -26,7 +26,14 @@ import {
   type AgentResult,
   type AnyAgent,
 } from "./calling.ts";
-import { AGENT_LOOP, claimOn, isBeingResumed, isClaimRefused, underClaim } from "./claims.ts";
+import {
+  AGENT_LOOP,
+  claimOn,
+  isBeingResumed,
+  isClaimRefused,
+  letClaimLapse,
+  underClaim,
+} from "./claims.ts";
 import { findDelegate, type Delegate } from "./delegates.ts";
 import { RunRecords } from "./run-record.ts";
 import { translate, type Resumption } from "./resumption.ts";
@@ -118,6 +125,7 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     const call = run.calls.find(({ toolCallId }) => toolCallId === claim?.toolCallId);
     if (claim && call) {
       // Mastra lets the same resume take over a claim that has lapsed.
+      await letClaimLapse(await this.#store(), request.threadId);
       const { resumeData, done } = claim;
       const decision = readDecision(resumeData);
       const standIn =

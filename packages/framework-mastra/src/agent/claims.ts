@@ -39,13 +39,27 @@ export function claimOn(snapshot: WorkflowRunState): Claim | undefined {
   return { toolCallId, resumeData, done, failed: resumeClaimedAt === FAILED_AT };
 }
 
+/** The name of the lease that a resume takes. A workflow's has the run's own id. */
+export function leaseOnAgent(runId: string): string {
+  return `${AGENT_LOOP}:resume-claim:${runId}`;
+}
+
 /** Whether the resume that has claimed this run may still be at work. */
 export async function isBeingResumed(
   store: WorkflowsStorage,
   { runId, status, resumeClaimedAt = FAILED_AT }: WorkflowRunState,
 ): Promise<boolean> {
-  if (status === "pending" && Date.now() - resumeClaimedAt < CLAIM_MS) return true;
-  return status !== "suspended" && isLeased(store, `${AGENT_LOOP}:resume-claim:${runId}`);
+  if (status === "suspended") return false;
+  const fresh = Date.now() - resumeClaimedAt < CLAIM_MS;
+  if (!(await store.supportsRunFencing())) return fresh;
+  return (fresh && status === "pending") || isLeased(store, leaseOnAgent(runId));
+}
+
+/** On a store with no leases, Mastra takes over only a claim that was never followed by a run. */
+export async function letClaimLapse(store: WorkflowsStorage, runId: string): Promise<void> {
+  if (await store.supportsRunFencing()) return;
+  const opts = { status: "pending", expectedStatus: "running" } as const;
+  await store.updateWorkflowState({ workflowName: AGENT_LOOP, runId, opts });
 }
 
 /** Whether a resume threw because another process had got there first. */

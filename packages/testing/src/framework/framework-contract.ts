@@ -7,6 +7,7 @@ import { oneAnswer, oneStart } from "./cases/one-run.ts";
 import { ownAnswer } from "./cases/own-answer.ts";
 import { processes } from "./cases/processes.ts";
 import { raising } from "./cases/raising.ts";
+import { stalls } from "./cases/stalls.ts";
 import { typedQuestions } from "./cases/typed-questions.ts";
 import { waitOptions } from "./cases/wait-options.ts";
 import type { FrameworkHarness } from "./harness.ts";
@@ -19,6 +20,7 @@ const groups = {
   "a bad answer spends nothing": badAnswers,
   announcing,
   "other processes": processes,
+  stalls,
   "wait options": waitOptions,
   "typed questions": typedQuestions,
   raiseInterrupt: raising,

@@ -1,5 +1,5 @@
 import type { Envelope, Json, Outcome, Reply, Start, WaitPublisher } from "@agent-wait/core";
-import { assert, expect } from "vitest";
+import { assert, expect, vi } from "vitest";
 import type { InMemoryAnnounce } from "../stubs/announcers.ts";
 import type { FrameworkBench } from "./bench.ts";
 import type { FrameworkSubject } from "./harness.ts";
@@ -77,6 +77,16 @@ export class Replica {
       const kept = open.filter(({ question_id }) => idsOf(rest).includes(question_id));
       expectSameQuestions(kept, rest);
     }
+  }
+
+  /** Delivers a reply that another process took and never finished with, until it is not busy. */
+  async takeOver(reply: Reply): Promise<Outcome> {
+    await this.subject.expireLease?.(this.#bench.thread);
+    const settled = async () => {
+      const outcome = await this.publisher.handle(reply);
+      return outcome.status !== "busy" && outcome;
+    };
+    return vi.waitUntil(settled, { timeout: 100_000, interval: 250 });
   }
 
   async expectStale(reply: Reply): Promise<Outcome> {

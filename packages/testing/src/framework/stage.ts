@@ -23,7 +23,7 @@ export interface Setup {
   /** The policy of `refund`. */
   readonly policy?: WaitPolicy<Record<string, unknown>, string>;
   /** Runs at the end of each gated body. */
-  readonly inBody?: () => void;
+  readonly inBody?: () => unknown;
   /** Runs in each call of the model, given the tool results that it sees. */
   readonly inModel?: (results: readonly string[]) => void;
   /** Runs at the start of the ungated `lookup`, and gives its result. */
@@ -56,7 +56,7 @@ export class Stage {
       body: async (args) => {
         const found = gate ? undefined : await lookup?.();
         this.bodies.add({ tool: name, args, wait: waitIfAny() });
-        if (gate) inBody?.();
+        if (gate) await inBody?.();
         return found === undefined ? `${name} ${String(args.order)} done` : JSON.stringify(found);
       },
     });

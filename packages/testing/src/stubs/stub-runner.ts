@@ -1,4 +1,5 @@
 import {
+  assertLeaseHeld,
   isAgentWaitError,
   type Decision,
   type FrameworkAdapter,
@@ -67,7 +68,10 @@ export class StubRunner implements FrameworkAdapter<unknown, StubResult> {
   }
 
   async #run(record: RunRecord, request: RunRequest): Promise<RunResult<StubResult>> {
-    const save = (): void => void this.#storage.set(request.threadId, JSON.stringify(record));
+    const save = (): void => {
+      assertLeaseHeld(request.signal);
+      this.#storage.set(request.threadId, JSON.stringify(record));
+    };
     record.status = "unfinished";
     save();
     try {

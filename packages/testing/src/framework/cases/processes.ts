@@ -1,4 +1,4 @@
-import { expect, vi } from "vitest";
+import { expect } from "vitest";
 import { frameworkCases, type FrameworkBench } from "../bench.ts";
 import { APPROVE, expectSameQuestions, replyTo } from "../replica.ts";
 import { refund } from "../script.ts";
@@ -40,12 +40,7 @@ async function killThenRedeliver(
   expect(bench.ran).toEqual(["A"]);
 
   const agent = await bench.replica();
-  await agent.subject.expireLease?.(bench.thread);
-  const settled = async () => {
-    const { status } = await agent.publisher.handle(reply);
-    return status !== "busy" && status;
-  };
-  expect(await vi.waitUntil(settled, { timeout: 100_000, interval: 250 })).toBe("ran");
+  expect((await agent.takeOver(reply)).status).toBe("ran");
   await agent.expectStale(reply);
   expect(bench.modelSaw).toContain("refund A done");
   await agent.expectFinished();
