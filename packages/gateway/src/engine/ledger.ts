@@ -42,8 +42,9 @@ export class Ledger {
 
   constructor(context: Context, handOffs: HandOffs) {
     this.#context = context;
-    this.#load = batched((ids) => loadQuestions(context.store, ids));
-    this.#commit = batched((writes) => handOffs.commit(writes));
+    const { store } = context;
+    this.#load = batched((ids) => loadQuestions(store, ids), store.batchesAtOnce);
+    this.#commit = batched((writes) => handOffs.commit(writes), store.batchesAtOnce);
   }
 
   async load(id: string): Promise<Question | null> {

@@ -25,7 +25,7 @@ export function questionWrite(
   after: Question,
   events: readonly AuditEntry[],
 ): Write {
-  const { envelope, ...state } = after;
+  const { envelope } = after;
   const position = positionOf(after);
   const row = {
     id: after.id,
@@ -34,7 +34,7 @@ export function questionWrite(
     position,
     due_at: toMs(dueAt(after)),
     closed_at: toMs(after.closed_at),
-    state: JSON.stringify(state),
+    state: JSON.stringify({ ...after, envelope: undefined }),
   };
   const write = {
     key: after.id,

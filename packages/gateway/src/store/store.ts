@@ -112,6 +112,8 @@ export interface Store {
   readonly dialect: Dialect;
   /** The time that everyone who shares this store agrees on. */
   readonly clock: Clock;
+  /** How many batches of one kind are worth having in flight. */
+  readonly batchesAtOnce: number;
   /** Runs one statement, durably. Parameters are written `$1`, `$2` and so on. */
   query<Row>(sql: string, params?: readonly Param[]): Promise<Row[]>;
   /** Stores a batch in one durable commit. Each write succeeds or fails by itself. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
 import { batched } from "./batch.ts";
 
@@ -18,4 +19,25 @@ it("fails the callers of a failed batch, and nobody after them", async () => {
   const echo = batched(run);
   await expect(echo(1)).rejects.toThrow("Down");
   expect(await echo(2)).toBe(2);
+});
+
+it("splits a crowd among the batches that may run at once, and keeps a few together", async () => {
+  const ends: (() => void)[] = [];
+  const run = vi.fn(
+    (items: number[]) => new Promise<number[]>((resolve) => ends.push(() => resolve(items))),
+  );
+  const sizes = () => run.mock.calls.map(([items]) => items.length);
+  const echo = batched(run, 2);
+  const items = Array.from({ length: 35 }, (_, index) => index);
+
+  const calls = items.slice(0, 30).map(echo);
+  await setImmediate();
+  calls.push(...items.slice(30).map(echo));
+  await setImmediate();
+  expect(sizes()).toEqual([15, 15]);
+
+  for (const end of ends.splice(0).reverse()) end();
+  await vi.waitUntil(() => ends[0]).then((end) => end());
+  expect(await Promise.all(calls)).toEqual(items);
+  expect(sizes()).toEqual([15, 15, 5]);
 });

@@ -1,36 +1,58 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate } from "node:timers";
 
 const LARGEST_BATCH = 256;
+// A statement has a cost of its own, so fewer than twice this many items are never split.
+const SMALLEST_SHARE = 12;
+
+interface Call<Item, Result> {
+  readonly item: Item;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
 
 /**
- * Group commit. Calls made in one turn of the event loop, or while a batch is running, share the
- * next batch; a lone call waits for no timer. `run` gives one result for each item, in order.
+ * Group commit. Calls made in one turn of the event loop, or while `atOnce` batches are running,
+ * share the next batch; a lone call waits for no timer. A crowd is split among the batches that may
+ * still start, so that this process can work on one while the database works on another.
+ * `run` gives one result for each item, in order.
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
+  atOnce = 1,
 ): (item: Item) => Promise<Result> {
-  const waiting: { item: Item; resolve: (result: Result) => void; reject: (e: unknown) => void }[] =
-    [];
-  let draining = false;
+  const waiting: Call<Item, Result>[] = [];
+  let running = 0;
+  let scheduled = false;
 
-  async function drain(): Promise<void> {
-    draining = true;
-    while (waiting.length > 0) {
-      await setImmediate();
-      const batch = waiting.splice(0, LARGEST_BATCH);
-      try {
-        const results = await run(batch.map(({ item }) => item));
-        batch.forEach(({ resolve }, index) => resolve(results[index] as Result));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+  function schedule(): void {
+    if (scheduled || waiting.length === 0 || running === atOnce) return;
+    scheduled = true;
+    setImmediate(dispatch);
+  }
+
+  function dispatch(): void {
+    scheduled = false;
+    while (waiting.length > 0 && running < atOnce) {
+      const shares = Math.min(atOnce - running, Math.floor(waiting.length / SMALLEST_SHARE)) || 1;
+      void send(waiting.splice(0, Math.min(Math.ceil(waiting.length / shares), LARGEST_BATCH)));
     }
-    draining = false;
+  }
+
+  async function send(batch: readonly Call<Item, Result>[]): Promise<void> {
+    running++;
+    try {
+      const results = await run(batch.map(({ item }) => item));
+      batch.forEach(({ resolve }, index) => resolve(results[index] as Result));
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+    running--;
+    schedule();
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      if (!draining) void drain();
+      schedule();
     });
 }

@@ -79,6 +79,7 @@ export async function openPostgres(
   return {
     dialect,
     clock: link.clock,
+    batchesAtOnce: 2,
     query,
     async commit(writes) {
       const { sql, params } = commitStatement(writes);

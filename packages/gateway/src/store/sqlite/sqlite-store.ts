@@ -59,6 +59,7 @@ export async function openSqlite(path: string): Promise<Store> {
   return {
     dialect,
     clock: systemClock,
+    batchesAtOnce: 1,
     query: <Row>(sql: string, params: readonly Param[] = []) =>
       attempt(() => prepare(sql).all(Object.fromEntries(params.map(toBinding))) as Row[]),
     commit: (writes) => attempt(() => transaction(() => writes.map((w) => applyWrite(prepare, w)))),
