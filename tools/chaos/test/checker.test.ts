@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, RULES, type Violation } from "../src/checker/check.ts";
-import type { Entry, Logged } from "../src/log.ts";
+import type { Entry } from "../src/log.ts";
 import { ITEMS, type Payment } from "../src/plan.ts";
 
 type Item = Payment["item"];
@@ -70,7 +70,7 @@ const changed = (fields: object, to: object) => edited(fields, (entry) => [{ ...
 const after = (fields: object, ...added: Entry[]) => edited(fields, (entry) => [entry, ...added]);
 
 const judge = (entries: Entry[]) =>
-  check(entries.map((entry, index) => ({ ...entry, at: 0, line: index + 1 }) as Logged));
+  check(entries.map((entry, index) => ({ ...entry, at: 0, line: index + 1 })));
 
 const BREACHES: Record<Rule, Record<string, () => Entry[]>> = {
   "no body runs without its approval": {
