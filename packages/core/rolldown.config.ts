@@ -7,6 +7,7 @@ export default defineConfig({
     index: "src/index.ts",
     "gateway/index": "src/gateway/index.ts",
     "history/index": "src/history/index.ts",
+    kit: "src/kit.ts",
   },
   external: ["ulid", "zod"],
   platform: "node",

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline/promises";
-import { checkAnswer, describeIssue, type ActionAnswer, type Envelope } from "@agent-wait/core";
+import { checkAnswer, type ActionAnswer, type Envelope } from "@agent-wait/core";
+import { describeIssue } from "@agent-wait/core/kit";
 
 /** Asks at the terminal until the answer fits the question. Ctrl-C and Ctrl-D reject. */
 export async function askAtTerminal(question: Envelope): Promise<ActionAnswer> {

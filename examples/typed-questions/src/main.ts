@@ -1,6 +1,7 @@
 // Takes a small claim and a large one through the workflow, with scripted answers.
 
-import { describeIssue, WaitPublisher, type Envelope, type Json } from "@agent-wait/core";
+import { WaitPublisher, type Envelope, type Json } from "@agent-wait/core";
+import { describeIssue } from "@agent-wait/core/kit";
 import { LangGraphAdapter } from "@agent-wait/framework-langgraph";
 import { claims } from "./claims.ts";
 

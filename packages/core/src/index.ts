@@ -34,12 +34,7 @@ export {
 } from "./announce/composite-announce.ts";
 export { LogAnnounce } from "./announce/log-announce.ts";
 export { WebhookAnnounce, type WebhookAnnounceOptions } from "./webhook/webhook-announce.ts";
-export {
-  assertWebhook,
-  postWebhook,
-  type WebhookOptions,
-  type WebhookRequest,
-} from "./webhook/post-webhook.ts";
+export type { WebhookOptions } from "./webhook/post-webhook.ts";
 export { verifySignature, type RawBody } from "./webhook/signatures.ts";
 export {
   WebhookVerifier,
@@ -48,7 +43,7 @@ export {
 } from "./webhook/webhook-verifier.ts";
 
 // Workers
-export { assertAgents, Worker, type StopOptions, type WorkerOptions } from "./worker/worker.ts";
+export { Worker, type StopOptions, type WorkerOptions } from "./worker/worker.ts";
 export type * from "./worker/message-source.ts";
 export {
   processDelivery,
@@ -82,26 +77,17 @@ export {
   parseMessage,
   parseReply,
   replySchema,
-  resolutionOf,
   startSchema,
   type Message,
   type Reply,
   type Start,
 } from "./wire/messages.ts";
-export {
-  checkAnswer,
-  editableOf,
-  verdictField,
-  verdictOf,
-  type ActionAnswer,
-  type AnswerRules,
-} from "./wire/answer.ts";
+export { checkAnswer, verdictOf, type ActionAnswer, type AnswerRules } from "./wire/answer.ts";
 export type { ContentOption, ContentSpec, ContentType } from "./wire/content.ts";
 export type { FeaturesSpec, OnExpiry, RecipientsSpec } from "./wire/features.ts";
 export { parseDuration, type Duration } from "./wire/duration.ts";
-export { timestamp } from "./wire/fields.ts";
-export { isJson, isPlainObject, toJson, type Json, type JsonObject } from "./wire/json.ts";
-export { limitIssues, LIMITS } from "./wire/limits.ts";
+export type { Json, JsonObject } from "./wire/json.ts";
+export { LIMITS } from "./wire/limits.ts";
 
 // Adding a framework
 export type { Framework, Interruption, InterruptRequest, Place } from "./gate/framework.ts";
@@ -122,35 +108,16 @@ export {
 } from "./question/interrupt.ts";
 export { decide, readDecision, readParked, type Decision, type Parked } from "./question/parked.ts";
 
-// Errors and shared plumbing
+// Errors, and what a host plugs in
 export {
   AgentWaitError,
-  describeIssue,
   isAgentWaitError,
   QuestionCancelledError,
-  toError,
   type ErrorCode,
   type ErrorDetails,
   type Issue,
 } from "./errors.ts";
-export { sleep, systemClock, type Clock } from "./support/clock.ts";
-export { digest } from "./support/digest.ts";
-export {
-  childLogger,
-  defaultLogger,
-  errorFields,
-  silentLogger,
-  type LogFields,
-  type Logger,
-} from "./support/logger.ts";
-export {
-  checkJsonSchema,
-  jsonSchemaOf,
-  parseOrThrow,
-  toIssues,
-  validate,
-  type Checked,
-  type JsonSchema,
-  type StandardSchema,
-} from "./support/schema.ts";
-export { traced, type SpanDescription, type Tracer } from "./support/tracing.ts";
+export { systemClock, type Clock } from "./support/clock.ts";
+export { silentLogger, type LogFields, type Logger } from "./support/logger.ts";
+export type { Checked, JsonSchema, StandardSchema } from "./support/schema.ts";
+export type { Tracer } from "./support/tracing.ts";

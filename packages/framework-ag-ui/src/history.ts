@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Interrupt as RemoteInterrupt, Message } from "@ag-ui/core";
 import { MessageSchema } from "@ag-ui/core/schemas";
-import { AgentWaitError, toIssues } from "@agent-wait/core";
+import { AgentWaitError } from "@agent-wait/core";
+import { toIssues } from "@agent-wait/core/kit";
 import type { HeldQuestion } from "@agent-wait/core/history";
 
 /** The `input` of a start: what the user says, or the messages to add to the thread. */

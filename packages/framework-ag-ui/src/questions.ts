@@ -4,12 +4,11 @@ import {
   approvalInterrupt,
   bareInterrupt,
   checkAnswer,
-  digest,
-  isPlainObject,
   type Interrupt,
   type JsonSchema,
   type NativePause,
 } from "@agent-wait/core";
+import { digest, isPlainObject } from "@agent-wait/core/kit";
 import type { CallQuestion } from "@agent-wait/core/history";
 import { policyIn, withUsablePolicy, type Fields } from "./remote-policy.ts";
 

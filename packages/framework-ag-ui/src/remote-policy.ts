@@ -1,4 +1,5 @@
-import { describeIssue, isAgentWaitError, isPlainObject, type Interrupt } from "@agent-wait/core";
+import { isAgentWaitError, type Interrupt } from "@agent-wait/core";
+import { describeIssue, isPlainObject } from "@agent-wait/core/kit";
 
 /** Policy fields as the remote agent sent them, under our names and not yet checked. */
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-import { toJson } from "@agent-wait/core";
+import { toJson } from "@agent-wait/core/kit";
 import type { HeldQuestion, ThreadRun } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolSet } from "ai";
 import { closeCalls, findCall, resultOf, withParts } from "./history.ts";

@@ -1,4 +1,5 @@
-import { AgentWaitError, digest, isJson, toIssues, toJson, validate } from "@agent-wait/core";
+import { AgentWaitError } from "@agent-wait/core";
+import { digest, isJson, toIssues, toJson, validate } from "@agent-wait/core/kit";
 import {
   modelMessageSchema,
   type ModelMessage,

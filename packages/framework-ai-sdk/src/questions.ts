@@ -2,12 +2,10 @@ import {
   AgentWaitError,
   approvalInterrupt,
   bareInterrupt,
-  digest,
   gatedInterrupt,
-  jsonSchemaOf,
-  toJson,
   type Interrupt,
 } from "@agent-wait/core";
+import { digest, jsonSchemaOf, toJson } from "@agent-wait/core/kit";
 import { parkedFor, type CallQuestion, type Stop } from "@agent-wait/core/history";
 import type { ContentPart, ModelMessage, StoppedBy, ToolSet } from "ai";
 import { findCall } from "./history.ts";

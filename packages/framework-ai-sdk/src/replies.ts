@@ -1,11 +1,5 @@
-import {
-  isPlainObject,
-  validate,
-  verdictField,
-  verdictOf,
-  type Decision,
-  type Issue,
-} from "@agent-wait/core";
+import { verdictOf, type Decision, type Issue } from "@agent-wait/core";
+import { isPlainObject, validate, verdictField } from "@agent-wait/core/kit";
 import type { HeldQuestion } from "@agent-wait/core/history";
 import type { ModelMessage, ToolContent, ToolResultPart, ToolSet } from "ai";
 import { findCall, resultOf, revive } from "./history.ts";

@@ -1,4 +1,5 @@
-import { isPlainObject, toError, type JsonSchema, type StandardSchema } from "@agent-wait/core";
+import type { JsonSchema, StandardSchema } from "@agent-wait/core";
+import { isPlainObject, toError } from "@agent-wait/core/kit";
 import { asSchema, type FlexibleSchema } from "ai";
 
 /** Any schema that the AI SDK takes, as a Standard Schema. */

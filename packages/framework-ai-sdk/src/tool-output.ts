@@ -1,4 +1,4 @@
-import { toError, toJson } from "@agent-wait/core";
+import { toError, toJson } from "@agent-wait/core/kit";
 import type { CallResult } from "@agent-wait/core/history";
 import type { Tool, ToolCallPart, ToolResultPart, ToolSet } from "ai";
 

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { AgentWaitError, isPlainObject, type Refusal, type WaitPolicy } from "@agent-wait/core";
+import { AgentWaitError, type Refusal, type WaitPolicy } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import { createHistoryGate, type HistoryGate } from "@agent-wait/core/history";
 import type { InferToolInput, InferToolOutput, Tool, ToolExecutionOptions, ToolSet } from "ai";
 import { jsonSchemaFor, standardSchemaFor } from "./schemas.ts";

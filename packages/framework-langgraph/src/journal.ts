@@ -1,4 +1,5 @@
-import { AgentWaitError, digest, type Decision, type Parked } from "@agent-wait/core";
+import { AgentWaitError, type Decision, type Parked } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
 import { ERROR } from "./internals.ts";

@@ -1,14 +1,12 @@
 import {
   bareInterrupt,
-  digest,
   gatedInterrupt,
-  jsonSchemaOf,
-  validate,
   type Decision,
   type Interrupt,
   type Issue,
   type StandardSchema,
 } from "@agent-wait/core";
+import { digest, jsonSchemaOf, validate } from "@agent-wait/core/kit";
 import { FRAMEWORK, openQuestion, readPayload } from "./storage/payload.ts";
 
 /** A question that a step or a tool suspended with. */

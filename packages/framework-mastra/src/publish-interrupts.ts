@@ -2,12 +2,12 @@ import {
   createPublishInterrupts,
   decide,
   parseReply,
-  resolutionOf,
   type Decision,
   type Published,
   type PublishOptions,
   type Reply,
 } from "@agent-wait/core";
+import { resolutionOf } from "@agent-wait/core/kit";
 import { MastraAdapter, type MastraSource } from "./mastra-adapter.ts";
 
 export interface MastraPublishOptions extends PublishOptions {

@@ -1,4 +1,5 @@
-import { toError, type StandardSchema } from "@agent-wait/core";
+import type { StandardSchema } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import type { FunctionTool, RunContext, ToolInputParameters } from "@openai/agents";
 import {
   prepareFunctionToolInput,

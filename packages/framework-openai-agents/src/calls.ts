@@ -1,4 +1,5 @@
-import { digest, toJson, type Json } from "@agent-wait/core";
+import type { Json } from "@agent-wait/core";
+import { digest, toJson } from "@agent-wait/core/kit";
 import type { RunContext, RunToolApprovalItem } from "@openai/agents";
 
 /** A call that waits for approval, whatever the kind of tool. */

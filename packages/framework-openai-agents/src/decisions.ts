@@ -1,10 +1,5 @@
-import {
-  AgentWaitError,
-  isPlainObject,
-  verdictOf,
-  type Decision,
-  type Issue,
-} from "@agent-wait/core";
+import { AgentWaitError, verdictOf, type Decision, type Issue } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import type { HeldQuestion } from "@agent-wait/core/history";
 import { RunResult, type RunToolApprovalItem } from "@openai/agents";
 import { parse } from "./arguments.ts";

@@ -1,4 +1,5 @@
-import { AgentWaitError, isJson, toIssues } from "@agent-wait/core";
+import { AgentWaitError } from "@agent-wait/core";
+import { isJson, toIssues } from "@agent-wait/core/kit";
 import type { CallResult, HeldQuestion, ThreadSnapshot } from "@agent-wait/core/history";
 import {
   protocol,

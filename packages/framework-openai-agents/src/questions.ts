@@ -1,4 +1,5 @@
-import { AgentWaitError, approvalInterrupt, digest, gatedInterrupt } from "@agent-wait/core";
+import { AgentWaitError, approvalInterrupt, gatedInterrupt } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import { parkedFor, type CallQuestion, type Stop } from "@agent-wait/core/history";
 import type { RunToolApprovalItem } from "@openai/agents";
 import { parse } from "./arguments.ts";

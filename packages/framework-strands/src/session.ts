@@ -1,4 +1,5 @@
-import { AgentWaitError, assertLeaseHeld, digest, type ThreadState } from "@agent-wait/core";
+import { AgentWaitError, assertLeaseHeld, type ThreadState } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Agent, SessionManager } from "@strands-agents/sdk";
 import {
   interruptStateOf,

@@ -1,11 +1,11 @@
 import {
   approvalInterrupt,
   bareInterrupt,
-  digest,
   gatedInterrupt,
   readParked,
   type Interrupt,
 } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { JSONValue, LocalAgent, Message, MessageData } from "@strands-agents/sdk";
 
 export const FRAMEWORK = "strands";

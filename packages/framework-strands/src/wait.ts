@@ -1,11 +1,11 @@
 import {
   createGate,
   currentWait,
-  toJson,
   type JsonSchema,
   type StandardSchema,
   type WaitPolicy,
 } from "@agent-wait/core";
+import { toJson } from "@agent-wait/core/kit";
 import {
   FunctionTool,
   ZodTool,

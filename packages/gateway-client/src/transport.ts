@@ -1,4 +1,5 @@
-import { AgentWaitError, isJson, isPlainObject, type Issue } from "@agent-wait/core";
+import { AgentWaitError, type Issue } from "@agent-wait/core";
+import { isJson, isPlainObject } from "@agent-wait/core/kit";
 
 export interface GatewayClientOptions {
   /** Where the gateway is served, with any path that it is mounted under. */

@@ -1,4 +1,5 @@
-import { digest, toError, type Issue } from "@agent-wait/core";
+import type { Issue } from "@agent-wait/core";
+import { digest, toError } from "@agent-wait/core/kit";
 import {
   ballotsOf,
   DeliveryError,

@@ -1,4 +1,4 @@
-import { parseOrThrow } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core/kit";
 import type { ChannelContext } from "@agent-wait/gateway";
 import { z } from "zod";
 

@@ -1,4 +1,5 @@
-import { parseDuration, parseOrThrow, toError, type Duration } from "@agent-wait/core";
+import { parseDuration, type Duration } from "@agent-wait/core";
+import { parseOrThrow, toError } from "@agent-wait/core/kit";
 import { createTransport, type SendMailOptions } from "nodemailer";
 import { z } from "zod";
 

@@ -1,11 +1,10 @@
 import {
   BaseAnnounce,
-  digest,
-  parseOrThrow,
   type AnnounceOptions,
   type Envelope,
   type Transition,
 } from "@agent-wait/core";
+import { digest, parseOrThrow } from "@agent-wait/core/kit";
 import type { Pool } from "pg";
 import { z } from "zod";
 import { poolField, storable, Table, tableField, type TableDefinition } from "./table.ts";

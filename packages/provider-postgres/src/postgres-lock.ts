@@ -1,16 +1,13 @@
 import { randomUUID } from "node:crypto";
 import {
-  defaultLogger,
-  digest,
-  errorFields,
   keepLease,
-  parseOrThrow,
   systemClock,
   type Clock,
   type LockResult,
   type Logger,
   type ThreadLock,
 } from "@agent-wait/core";
+import { defaultLogger, digest, errorFields, parseOrThrow } from "@agent-wait/core/kit";
 import type { Pool } from "pg";
 import { z } from "zod";
 import { poolField, storable, Table, tableField, type TableDefinition } from "./table.ts";

@@ -1,4 +1,5 @@
-import { parseOrThrow, type Issue } from "@agent-wait/core";
+import type { Issue } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core/kit";
 import {
   ballotsOf,
   DeliveryError,

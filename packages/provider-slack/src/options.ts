@@ -1,4 +1,4 @@
-import { parseOrThrow } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core/kit";
 import { z } from "zod";
 
 export interface SlackChannelOptions {

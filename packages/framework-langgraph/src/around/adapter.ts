@@ -1,14 +1,13 @@
-import {
-  toError,
-  toIssues,
-  type Decision,
-  type FrameworkAdapter,
-  type InvokeRequest,
-  type Issue,
-  type RunRequest,
-  type RunResult,
-  type ThreadState,
+import type {
+  Decision,
+  FrameworkAdapter,
+  InvokeRequest,
+  Issue,
+  RunRequest,
+  RunResult,
+  ThreadState,
 } from "@agent-wait/core";
+import { toError, toIssues } from "@agent-wait/core/kit";
 import { Command, isCommand, isInvalidResume } from "@langchain/langgraph";
 import { isCancellation } from "../journal.ts";
 import { abandon } from "./abandon.ts";

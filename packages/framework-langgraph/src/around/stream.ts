@@ -1,4 +1,4 @@
-import { isPlainObject } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import { INTERRUPT, isInterrupted } from "@langchain/langgraph";
 import type { Graph, LangGraphConfig, Runner } from "./graph.ts";
 

@@ -1,4 +1,5 @@
-import { digest, type Place } from "@agent-wait/core";
+import type { Place } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { BaseCheckpointSaver, LangGraphRunnableConfig } from "@langchain/langgraph";
 import { configurableOf, type Scratchpad } from "../internals.ts";
 import { Journal } from "../journal.ts";

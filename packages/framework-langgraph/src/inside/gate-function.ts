@@ -1,4 +1,5 @@
-import { createGate, isPlainObject, type WaitPolicy } from "@agent-wait/core";
+import { createGate, type WaitPolicy } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import { BaseMessage } from "@langchain/core/messages";
 import { configFor } from "./call.ts";
 import { langGraph } from "./framework.ts";

@@ -1,4 +1,4 @@
-import { toError } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { withCall, type Call } from "./call.ts";
 

@@ -3,12 +3,12 @@ import {
   bareInterrupt,
   checkAnswer,
   Content,
-  isPlainObject,
   type ActionAnswer,
   type BatchApprovalAnswer,
   type Checked,
   type JsonSchema,
 } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import { z } from "zod";
 import { FRAMEWORK, type NativeQuestion, type Pause } from "./native-question.ts";
 

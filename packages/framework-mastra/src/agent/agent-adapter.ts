@@ -1,7 +1,6 @@
 import {
   AgentWaitError,
   approvalInterrupt,
-  digest,
   readDecision,
   type Decision,
   type FrameworkAdapter,
@@ -11,6 +10,7 @@ import {
   type StandardSchema,
   type ThreadState,
 } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Agent } from "@mastra/core/agent";
 import type { RequestContext } from "@mastra/core/request-context";
 import type { WorkflowsStorage } from "@mastra/core/storage";

@@ -1,4 +1,5 @@
-import { isPlainObject, toError, type Decision } from "@agent-wait/core";
+import type { Decision } from "@agent-wait/core";
+import { isPlainObject, toError } from "@agent-wait/core/kit";
 import type { Agent, AgentExecutionOptionsBase } from "@mastra/core/agent";
 import type { ToolHooks } from "@mastra/core/tools";
 import { overlay } from "../gate/overlay.ts";

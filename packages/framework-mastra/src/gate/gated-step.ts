@@ -1,4 +1,5 @@
-import { AgentWaitError, createGate, validate, type WaitPolicy } from "@agent-wait/core";
+import { AgentWaitError, createGate, type WaitPolicy } from "@agent-wait/core";
+import { validate } from "@agent-wait/core/kit";
 import type { Step } from "@mastra/core/workflows";
 import { endWorkflow } from "./end-workflow.ts";
 import { overlay } from "./overlay.ts";

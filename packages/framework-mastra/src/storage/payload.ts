@@ -1,10 +1,5 @@
-import {
-  isPlainObject,
-  readDecision,
-  readParked,
-  type Decision,
-  type Parked,
-} from "@agent-wait/core";
+import { readDecision, readParked, type Decision, type Parked } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 
 // A gated call suspends with one of two things: the gate's parked value, or, once approved, a
 // payload of the body's own. The approval is stored beside the latter, so that it is not asked twice.

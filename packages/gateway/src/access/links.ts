@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { parseDuration, timestamp, type Clock, type Duration } from "@agent-wait/core";
+import { parseDuration, type Clock, type Duration } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import { addressOf } from "../lifecycle/directory.ts";
 
 /** What a personal link vouches for. Whether that person may still answer is checked when they do. */

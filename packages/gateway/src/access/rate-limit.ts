@@ -1,4 +1,4 @@
-import { digest } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import { z } from "zod";
 import type { Context } from "../engine/context.ts";
 import { check, millisecondsField } from "../engine/requests.ts";

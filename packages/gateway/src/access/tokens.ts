@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { timestamp } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import { z } from "zod";
 import type { Context } from "../engine/context.ts";
 import { check, millisecondsField, nameField } from "../engine/requests.ts";

@@ -1,4 +1,5 @@
-import { isPlainObject, type Json } from "@agent-wait/core";
+import type { Json } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import type { Audience, AuditEvent, Question } from "@agent-wait/core/gateway";
 
 /** What is asked, in full: the prompt of a typed question, or the call to approve. */

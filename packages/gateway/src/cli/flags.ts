@@ -1,4 +1,5 @@
-import { parseDuration, toError, type Duration, type Json } from "@agent-wait/core";
+import { parseDuration, type Duration, type Json } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { InvalidArgumentError, Option, type Command } from "commander";
 
 export interface StoreFlags {

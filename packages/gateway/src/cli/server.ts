@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { toError } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { getRequestListener } from "@hono/node-server";
 import { GatewayError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { isAgentWaitError, toError, toIssues, type Issue } from "@agent-wait/core";
+import { isAgentWaitError, type Issue } from "@agent-wait/core";
+import { toError, toIssues } from "@agent-wait/core/kit";
 import { z } from "zod";
 import { resolveSettings } from "../engine/settings.ts";
 import { GatewayError } from "../errors.ts";

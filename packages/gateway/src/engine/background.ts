@@ -1,4 +1,5 @@
-import { errorFields, sleep, systemClock } from "@agent-wait/core";
+import { systemClock } from "@agent-wait/core";
+import { errorFields, sleep } from "@agent-wait/core/kit";
 import { pruneExpired, pruneQuestions } from "../store/prune.ts";
 import { CHANGES, DEADLINES, takePulse } from "../store/pulse.ts";
 import { dueQuestions } from "../store/questions.ts";

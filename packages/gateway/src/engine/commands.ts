@@ -1,16 +1,13 @@
 import { randomUUID } from "node:crypto";
 import {
-  digest,
-  isJson,
   isReply,
-  limitIssues,
   LIMITS,
   parseEnvelope,
   parseMessage,
   parseReply,
-  traced,
   type Envelope,
 } from "@agent-wait/core";
+import { digest, isJson, limitIssues, traced } from "@agent-wait/core/kit";
 import type { AnswerResult, Question, QuestionRef } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";

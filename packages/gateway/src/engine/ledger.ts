@@ -1,4 +1,4 @@
-import { digest } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Question } from "@agent-wait/core/gateway";
 import { isQuestionId } from "../lifecycle/identity.ts";
 import { decide, type Command, type Decision } from "../lifecycle/lifecycle.ts";

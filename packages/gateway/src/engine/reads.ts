@@ -1,4 +1,4 @@
-import { errorFields } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import { z } from "zod";
 import type { Gateway } from "../gateway.ts";
 import { isQuestionId } from "../lifecycle/identity.ts";

@@ -1,4 +1,5 @@
-import { LIMITS, parseDuration, toError, toIssues } from "@agent-wait/core";
+import { LIMITS, parseDuration } from "@agent-wait/core";
+import { toError, toIssues } from "@agent-wait/core/kit";
 import type { Actor, Audience, QuestionRef } from "@agent-wait/core/gateway";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";

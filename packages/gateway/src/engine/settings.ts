@@ -1,4 +1,5 @@
-import { defaultLogger, parseOrThrow, type Logger, type Tracer } from "@agent-wait/core";
+import type { Logger, Tracer } from "@agent-wait/core";
+import { defaultLogger, parseOrThrow } from "@agent-wait/core/kit";
 import { z } from "zod";
 import { toChannel } from "../channels/announcer-channel.ts";
 import type { Channel } from "../channels/channel.ts";

@@ -1,4 +1,4 @@
-import { toIssues } from "@agent-wait/core";
+import { toIssues } from "@agent-wait/core/kit";
 import { Hono, type Context } from "hono";
 import type { z } from "zod";
 import { GatewayError } from "../errors.ts";

@@ -1,4 +1,5 @@
-import { isJson, limitIssues, LIMITS } from "@agent-wait/core";
+import { LIMITS } from "@agent-wait/core";
+import { isJson, limitIssues } from "@agent-wait/core/kit";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { GatewayError } from "../errors.ts";

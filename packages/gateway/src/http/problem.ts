@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import { errorFields, isAgentWaitError, type Issue, type Logger } from "@agent-wait/core";
+import { isAgentWaitError, type Issue, type Logger } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import { ERROR_STATUS } from "../errors.ts";
 
 /** The gateway's own codes, and those that only HTTP has. */

@@ -1,4 +1,4 @@
-import { parseOrThrow } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core/kit";
 import { z } from "zod";
 import { millisecondsField } from "../engine/requests.ts";
 import { GatewayError } from "../errors.ts";

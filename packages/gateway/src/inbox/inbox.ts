@@ -1,4 +1,5 @@
-import { errorFields, isAgentWaitError, LIMITS } from "@agent-wait/core";
+import { isAgentWaitError, LIMITS } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";

@@ -1,4 +1,5 @@
-import { digest, type Envelope, type Resolution } from "@agent-wait/core";
+import type { Envelope, Resolution } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Question } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
 import { outcomeOf } from "./closing.ts";

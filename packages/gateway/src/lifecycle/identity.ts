@@ -1,4 +1,4 @@
-import { digest } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Question, QuestionRef } from "@agent-wait/core/gateway";
 
 /** How the id of each question of a thread starts, so that the primary key also finds a thread. */

@@ -1,4 +1,5 @@
-import { checkAnswer, digest, type Envelope } from "@agent-wait/core";
+import { checkAnswer, type Envelope } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Question } from "@agent-wait/core/gateway";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,4 +1,5 @@
-import { timestamp, type Reply } from "@agent-wait/core";
+import type { Reply } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import type { Audience, AuditEntry, Happening, Question } from "@agent-wait/core/gateway";
 import type { NotificationKind } from "../channels/channel.ts";
 import { GatewayError } from "../errors.ts";

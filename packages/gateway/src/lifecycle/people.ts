@@ -1,12 +1,5 @@
-import {
-  checkAnswer,
-  digest,
-  isPlainObject,
-  parseDuration,
-  verdictOf,
-  type Envelope,
-  type Json,
-} from "@agent-wait/core";
+import { checkAnswer, parseDuration, verdictOf, type Envelope, type Json } from "@agent-wait/core";
+import { digest, isPlainObject } from "@agent-wait/core/kit";
 import type { Actor, Audience, Question, Vote } from "@agent-wait/core/gateway";
 import { GatewayError } from "../errors.ts";
 import { closing } from "./closing.ts";

@@ -1,4 +1,4 @@
-import { timestamp } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 
 /** The last moment with a four-digit year. Up to here, timestamps compare as text. */
 export const END_OF_TIME: number = Date.parse("9999-12-31T23:59:59.999Z");

@@ -1,4 +1,5 @@
-import { timestamp, type Issue } from "@agent-wait/core";
+import type { Issue } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import type { Actor } from "@agent-wait/core/gateway";
 import type { Context } from "../engine/context.ts";
 import type { Ledger } from "../engine/ledger.ts";

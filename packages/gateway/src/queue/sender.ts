@@ -1,4 +1,5 @@
-import { errorFields, isAgentWaitError, toError } from "@agent-wait/core";
+import { isAgentWaitError } from "@agent-wait/core";
+import { errorFields, toError } from "@agent-wait/core/kit";
 import type { Context } from "../engine/context.ts";
 import { DeliveryError } from "../errors.ts";
 import type { ClaimedJob } from "../store/jobs.ts";

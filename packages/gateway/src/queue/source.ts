@@ -1,4 +1,5 @@
-import { sleep, systemClock, type ClaimRequest, type MessageSource } from "@agent-wait/core";
+import { systemClock, type ClaimRequest, type MessageSource } from "@agent-wait/core";
+import { sleep } from "@agent-wait/core/kit";
 import type { GatewayDelivery } from "@agent-wait/core/gateway";
 import type { Context } from "../engine/context.ts";
 import { agentQueue, type ClaimedJob } from "../store/jobs.ts";

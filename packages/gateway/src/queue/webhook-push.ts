@@ -1,4 +1,5 @@
-import { assertWebhook, postWebhook, type Message, type WebhookOptions } from "@agent-wait/core";
+import type { Message, WebhookOptions } from "@agent-wait/core";
+import { assertWebhook, postWebhook } from "@agent-wait/core/kit";
 import { z } from "zod";
 import { GatewayError } from "../errors.ts";
 import type { PushTarget } from "./push-target.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { digest } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { FailedDelivery, FailureQuery, Page } from "@agent-wait/core/gateway";
 import { parameters, toPage } from "./paging.ts";
 import type { JobRow, Store } from "./store.ts";

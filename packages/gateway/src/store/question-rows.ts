@@ -1,4 +1,5 @@
-import { digest, type Envelope } from "@agent-wait/core";
+import type { Envelope } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Audience, AuditEntry, Question } from "@agent-wait/core/gateway";
 import { dueAt } from "../lifecycle/deadlines.ts";
 import { END_OF_TIME } from "../lifecycle/time.ts";

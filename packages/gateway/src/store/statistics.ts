@@ -1,4 +1,4 @@
-import { timestamp } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import type { DayStats, GatewayMetrics } from "@agent-wait/core/gateway";
 import { latestFirst, TIER } from "./question-rows.ts";
 import type { Store } from "./store.ts";

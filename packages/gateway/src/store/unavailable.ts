@@ -1,4 +1,5 @@
-import { isAgentWaitError, toError } from "@agent-wait/core";
+import { isAgentWaitError } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { GatewayError } from "../errors.ts";
 
 /** A driver's error as the gateway's. A write that fails so may or may not have been stored. */

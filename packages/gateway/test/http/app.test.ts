@@ -1,4 +1,5 @@
-import { checkJsonSchema, type JsonObject } from "@agent-wait/core";
+import type { JsonObject } from "@agent-wait/core";
+import { checkJsonSchema } from "@agent-wait/core/kit";
 import { FakeClock } from "@agent-wait/testing/stubs";
 import { describe, expect, test } from "vitest";
 import type { Channel, FailedDelivery, GatewayDelivery, Page } from "../../src/index.ts";

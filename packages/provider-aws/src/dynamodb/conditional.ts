@@ -1,4 +1,4 @@
-import { toError } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import type { ConditionalCheckFailedException } from "@aws-sdk/client-dynamodb";
 import { assertKnownFormat } from "./row.ts";
 

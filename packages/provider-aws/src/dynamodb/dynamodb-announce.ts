@@ -1,13 +1,12 @@
 import {
   BaseAnnounce,
-  limitIssues,
   systemClock,
-  timestamp,
   type AnnounceOptions,
   type Clock,
   type Envelope,
   type Transition,
 } from "@agent-wait/core";
+import { limitIssues, timestamp } from "@agent-wait/core/kit";
 import { DynamoDBClient, UpdateItemCommand } from "@aws-sdk/client-dynamodb";
 import { z } from "zod";
 import { once } from "../support/requests.ts";

@@ -1,7 +1,5 @@
 import { randomUUID } from "node:crypto";
 import {
-  defaultLogger,
-  errorFields,
   keepLease,
   systemClock,
   type Clock,
@@ -9,6 +7,7 @@ import {
   type Logger,
   type ThreadLock,
 } from "@agent-wait/core";
+import { defaultLogger, errorFields } from "@agent-wait/core/kit";
 import { DeleteItemCommand, DynamoDBClient, UpdateItemCommand } from "@aws-sdk/client-dynamodb";
 import { z } from "zod";
 import { parseOptions, tableNameField } from "../support/options.ts";

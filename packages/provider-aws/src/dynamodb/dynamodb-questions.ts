@@ -1,4 +1,5 @@
-import { systemClock, toError, type Clock, type Envelope } from "@agent-wait/core";
+import { systemClock, type Clock, type Envelope } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { DynamoDBClient, QueryCommand, type AttributeValue } from "@aws-sdk/client-dynamodb";
 import { z } from "zod";
 import { parseOptions, tableNameField } from "../support/options.ts";

@@ -1,11 +1,5 @@
-import {
-  AgentWaitError,
-  defaultLogger,
-  errorFields,
-  type Envelope,
-  type Logger,
-  type Reply,
-} from "@agent-wait/core";
+import { AgentWaitError, type Envelope, type Logger, type Reply } from "@agent-wait/core";
+import { defaultLogger, errorFields } from "@agent-wait/core/kit";
 import { timeLimit } from "../support/requests.ts";
 import type { DynamoDbQuestions } from "./dynamodb-questions.ts";
 

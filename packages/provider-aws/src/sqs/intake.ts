@@ -1,10 +1,5 @@
-import {
-  defaultLogger,
-  parseMessage,
-  type Delivery,
-  type Failure,
-  type Logger,
-} from "@agent-wait/core";
+import { parseMessage, type Delivery, type Failure, type Logger } from "@agent-wait/core";
+import { defaultLogger } from "@agent-wait/core/kit";
 import { SendMessageCommand, type SQSClient } from "@aws-sdk/client-sqs";
 import { z } from "zod";
 import { fifoFields, fifoId, messageBody } from "../support/messaging.ts";

@@ -1,11 +1,5 @@
-import {
-  assertAgents,
-  defaultLogger,
-  errorFields,
-  processDelivery,
-  type Agent,
-  type DeliveryHooks,
-} from "@agent-wait/core";
+import { processDelivery, type Agent, type DeliveryHooks } from "@agent-wait/core";
+import { assertAgents, defaultLogger, errorFields } from "@agent-wait/core/kit";
 import { SQSClient } from "@aws-sdk/client-sqs";
 import { z } from "zod";
 import { isFifo } from "../support/messaging.ts";

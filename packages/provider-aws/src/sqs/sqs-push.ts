@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { digest, isReply, parseMessage, type Message } from "@agent-wait/core";
+import { isReply, parseMessage, type Message } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import { SendMessageCommand, SQSClient } from "@aws-sdk/client-sqs";
 import { fifoFields, messageBody } from "../support/messaging.ts";
 import { once } from "../support/requests.ts";

@@ -1,10 +1,5 @@
-import {
-  defaultLogger,
-  toError,
-  type ClaimRequest,
-  type Failure,
-  type MessageSource,
-} from "@agent-wait/core";
+import type { ClaimRequest, Failure, MessageSource } from "@agent-wait/core";
+import { defaultLogger, toError } from "@agent-wait/core/kit";
 import {
   ChangeMessageVisibilityCommand,
   DeleteMessageCommand,

@@ -1,4 +1,5 @@
-import { digest, type Envelope } from "@agent-wait/core";
+import type { Envelope } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 
 // What SQS and SNS have in common.
 

@@ -1,4 +1,4 @@
-import { parseOrThrow } from "@agent-wait/core";
+import { parseOrThrow } from "@agent-wait/core/kit";
 import { z } from "zod";
 
 export const queueUrlField: z.ZodType<string> = z.url({

@@ -1,4 +1,4 @@
-import { errorFields } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import { answerForm, ballotsOf, readAnswer, type Gateway } from "@agent-wait/gateway";
 import type { WebClient } from "@slack/web-api";
 import { approvable } from "../blocks/buttons.ts";

@@ -1,4 +1,4 @@
-import { errorFields } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import { answerForm, readAnswer, type Gateway } from "@agent-wait/gateway";
 import { noticeModal, REASON, type Modal } from "../blocks/modals.ts";
 import { openQuestion, Refusal, sendAnswer } from "./answering.ts";

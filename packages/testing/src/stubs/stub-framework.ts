@@ -1,6 +1,5 @@
 import {
   createGate,
-  toError,
   type Framework,
   type FrameworkAdapter,
   type Interrupt,
@@ -9,6 +8,7 @@ import {
   type StandardSchema,
   type WaitPolicy,
 } from "@agent-wait/core";
+import { toError } from "@agent-wait/core/kit";
 import { RunParked, StubContext } from "./stub-run.ts";
 import { StubRunner, type StubResult, type StubStorage } from "./stub-runner.ts";
 

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { silentLogger, sleep, WaitPublisher } from "@agent-wait/core";
+import { silentLogger, WaitPublisher } from "@agent-wait/core";
+import { sleep } from "@agent-wait/core/kit";
 import { describe, expect, it } from "vitest";
 import { FailingAnnounce, FakeClock, StubAdapter } from "./index.ts";
 

@@ -1,4 +1,5 @@
-import { verdictField, type Envelope, type Json } from "@agent-wait/core";
+import type { Envelope, Json } from "@agent-wait/core";
+import { verdictField } from "@agent-wait/core/kit";
 import type { AnswerResult, Question } from "@agent-wait/core/gateway";
 import type { Command } from "commander";
 import { GatewayError } from "../../errors.ts";

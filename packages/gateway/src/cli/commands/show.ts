@@ -1,4 +1,4 @@
-import { editableOf, verdictField } from "@agent-wait/core";
+import { editableOf, verdictField } from "@agent-wait/core/kit";
 import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import type { Command } from "commander";
 import { questionPath, withApi } from "../api-session.ts";

@@ -1,4 +1,5 @@
-import { timestamp, type Duration } from "@agent-wait/core";
+import type { Duration } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import { GatewayError } from "../../errors.ts";
 import type { Gateway } from "../../gateway.ts";
 import { addressOf } from "../../lifecycle/directory.ts";

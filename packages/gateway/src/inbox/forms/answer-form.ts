@@ -1,10 +1,5 @@
-import {
-  editableOf,
-  type ContentOption,
-  type ContentSpec,
-  type Envelope,
-  type Json,
-} from "@agent-wait/core";
+import type { ContentOption, ContentSpec, Envelope, Json } from "@agent-wait/core";
+import { editableOf } from "@agent-wait/core/kit";
 import { actionField } from "../presentation/answer-summary.ts";
 import { isObject } from "../presentation/labelled-values.ts";
 import { argumentsOf } from "../presentation/summary.ts";

@@ -1,4 +1,5 @@
-import { Content, jsonSchemaOf, parseEnvelope, type Envelope, type Json } from "@agent-wait/core";
+import { Content, parseEnvelope, type Envelope, type Json } from "@agent-wait/core";
+import { jsonSchemaOf } from "@agent-wait/core/kit";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { checkAnswer, describeIssue, type Envelope, type Issue, type Json } from "@agent-wait/core";
+import { checkAnswer, type Envelope, type Issue, type Json } from "@agent-wait/core";
+import { describeIssue } from "@agent-wait/core/kit";
 import { actionField } from "../presentation/answer-summary.ts";
 import { fieldOf, isObject } from "../presentation/labelled-values.ts";
 import { argumentsOf } from "../presentation/summary.ts";

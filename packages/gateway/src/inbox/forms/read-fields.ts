@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isJson, type Json } from "@agent-wait/core";
+import type { Json } from "@agent-wait/core";
+import { isJson } from "@agent-wait/core/kit";
 import { fieldOf, isObject } from "../presentation/labelled-values.ts";
 import { hasOptions, type Entries, type Field } from "./field.ts";
 import { readNumber } from "./read-number.ts";

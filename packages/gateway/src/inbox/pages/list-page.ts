@@ -1,4 +1,4 @@
-import { digest } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Page, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
 import { summarizeAnswer } from "../presentation/answer-summary.ts";

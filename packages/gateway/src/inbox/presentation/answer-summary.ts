@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { verdictField, type ContentOption, type Envelope, type Json } from "@agent-wait/core";
+import type { ContentOption, Envelope, Json } from "@agent-wait/core";
+import { verdictField } from "@agent-wait/core/kit";
 import {
   fieldOf,
   isObject,

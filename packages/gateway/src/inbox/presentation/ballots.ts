@@ -1,4 +1,5 @@
-import { digest, type Json } from "@agent-wait/core";
+import type { Json } from "@agent-wait/core";
+import { digest } from "@agent-wait/core/kit";
 import type { Question } from "@agent-wait/core/gateway";
 import { summarizeAnswer, type Change } from "./answer-summary.ts";
 import { fieldOf, isObject } from "./labelled-values.ts";

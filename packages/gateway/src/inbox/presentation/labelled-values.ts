@@ -1,4 +1,5 @@
-import { isPlainObject, type Json, type JsonObject } from "@agent-wait/core";
+import type { Json, JsonObject } from "@agent-wait/core";
+import { isPlainObject } from "@agent-wait/core/kit";
 import { visibleText } from "./visible-text.ts";
 
 /** A value as a person reads it. Its text has been through `visibleText`. */

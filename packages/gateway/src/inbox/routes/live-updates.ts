@@ -1,4 +1,5 @@
-import { sleep, systemClock } from "@agent-wait/core";
+import { systemClock } from "@agent-wait/core";
+import { sleep } from "@agent-wait/core/kit";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { Gateway } from "../../gateway.ts";

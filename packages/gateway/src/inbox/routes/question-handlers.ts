@@ -1,4 +1,5 @@
-import { describeIssue, isAgentWaitError, type Json } from "@agent-wait/core";
+import { isAgentWaitError, type Json } from "@agent-wait/core";
+import { describeIssue } from "@agent-wait/core/kit";
 import type { Question } from "@agent-wait/core/gateway";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";

@@ -1,4 +1,4 @@
-import { errorFields } from "@agent-wait/core";
+import { errorFields } from "@agent-wait/core/kit";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono, type Context } from "hono";
 import { HTTPException } from "hono/http-exception";

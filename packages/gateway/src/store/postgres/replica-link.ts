@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { sleep, systemClock, toError, type Clock, type Logger } from "@agent-wait/core";
+import { systemClock, type Clock, type Logger } from "@agent-wait/core";
+import { sleep, toError } from "@agent-wait/core/kit";
 import pg from "pg";
 
 const CHANNEL = "agent_wait";

@@ -1,6 +1,7 @@
 import { closeSync, openSync } from "node:fs";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
-import { sleep, systemClock } from "@agent-wait/core";
+import { systemClock } from "@agent-wait/core";
+import { sleep } from "@agent-wait/core/kit";
 import { CREATE_MIGRATIONS, migrationsAfter, SCHEMA_VERSION } from "../migrations.ts";
 import type { Dialect, Param, Store } from "../store.ts";
 import { unavailable } from "../unavailable.ts";

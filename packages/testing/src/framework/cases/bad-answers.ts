@@ -1,4 +1,5 @@
-import { timestamp, type Json, type Reply } from "@agent-wait/core";
+import type { Json, Reply } from "@agent-wait/core";
+import { timestamp } from "@agent-wait/core/kit";
 import { expect } from "vitest";
 import type { Case } from "../../suite/contract.ts";
 import { frameworkCases, type FrameworkBench } from "../bench.ts";

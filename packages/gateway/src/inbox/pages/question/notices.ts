@@ -1,4 +1,4 @@
-import { describeIssue } from "@agent-wait/core";
+import { describeIssue } from "@agent-wait/core/kit";
 import type { AuditEvent, Question } from "@agent-wait/core/gateway";
 import { html } from "hono/html";
 import { ballotsOf } from "../../presentation/ballots.ts";

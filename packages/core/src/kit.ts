@@ -1,0 +1,29 @@
+// What agent-wait's other packages are built from, so that each rule is written once. An application
+// needs none of it.
+
+// JSON and the wire
+export { editableOf, verdictField } from "./wire/answer.ts";
+export { timestamp } from "./wire/fields.ts";
+export { isJson, isPlainObject, toJson } from "./wire/json.ts";
+export { limitIssues } from "./wire/limits.ts";
+export { resolutionOf } from "./wire/messages.ts";
+export { digest } from "./support/digest.ts";
+
+// Schemas
+export {
+  checkJsonSchema,
+  jsonSchemaOf,
+  parseOrThrow,
+  toIssues,
+  validate,
+} from "./support/schema.ts";
+
+// Errors, logs, spans and time
+export { describeIssue, toError } from "./errors.ts";
+export { defaultLogger, errorFields } from "./support/logger.ts";
+export { traced, type SpanDescription } from "./support/tracing.ts";
+export { sleep } from "./support/clock.ts";
+
+// Webhooks and workers
+export { assertWebhook, postWebhook, type WebhookRequest } from "./webhook/post-webhook.ts";
+export { assertAgents } from "./worker/worker.ts";
