@@ -1,7 +1,7 @@
 import type { Agent } from "@mastra/core/agent";
 import type { WorkflowsStorage } from "@mastra/core/storage";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { calling } from "./mastra.ts";
+import { calling, scriptedAgent } from "./mastra.ts";
 import { shapes } from "./shapes.ts";
 import { APPROVE, flow, idsOf, replyTo, Stage } from "./stage.ts";
 
@@ -55,11 +55,25 @@ const twoCalls = (stage: Stage, id: string) =>
   );
 const agentOf = (asks: string[], build: (stage: Stage) => Agent) => ({ input: "Go", asks, build });
 
-const NO_FENCING = "an agent on a store with no run fencing";
+const twoTurns = (stage: Stage, id = "agent") =>
+  scriptedAgent(
+    id,
+    (messages) => {
+      const order = ["A", "B"][messages.filter(({ role }) => role === "tool").length];
+      return { calls: order ? [{ id: order, name: "a", args: { order } }] : [], text: "Done." };
+    },
+    { tools: { a: stage.tool("a") } },
+  );
+const delegating = (stage: Stage) =>
+  calling([["agent-clerk", { prompt: "Go" }]], { agents: { clerk: twoTurns(stage, "clerk") } });
+const NO_FENCING = "on a store with no run fencing";
 
 const subjects = {
   ...shapes,
-  [NO_FENCING]: agentOf(["a:A"], (stage) => calling([["a", A]], { tools: { a: stage.tool("a") } })),
+  "an agent of two turns": agentOf(["a:A", "a:B"], twoTurns),
+  [`an agent ${NO_FENCING}`]: agentOf(["a:A", "a:B"], twoTurns),
+  "a sub-agent of two turns": agentOf(["a:A", "a:B"], delegating),
+  [`a sub-agent ${NO_FENCING}`]: agentOf(["a:A", "a:B"], delegating),
   "an agent": agentOf(["a:A", "a:B"], (stage) => twoCalls(stage, "agent")),
   "a workflow as a tool": agentOf(["a:A"], (stage) =>
     calling([["workflow-w", { inputData: A }]], {
@@ -80,7 +94,7 @@ test.each(Object.entries(subjects))("%s survives a death at any write", async (n
     await stage.open(shape.build(stage)),
     await stage.open(shape.build(stage)),
   ];
-  if (name === NO_FENCING) {
+  if (name.endsWith(NO_FENCING)) {
     for (const { runs } of [victim, survivor]) runs.supportsRunFencing = () => false;
   }
 

@@ -32,6 +32,7 @@ import {
   isBeingResumed,
   isClaimRefused,
   letClaimLapse,
+  secureTurn,
   underClaim,
 } from "./claims.ts";
 import { findDelegate, type Delegate } from "./delegates.ts";
@@ -115,7 +116,17 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
       const message = "Mastra takes null for no answer, and would run the tool from the start";
       return { status: "invalid", issues: [{ path: [], message }] };
     }
+    await inner?.delegate.secure?.();
     return this.#resume({ ...resumption, call }, request);
+  }
+
+  /** Readies a sub-agent's run for Mastra to resume, or to take over, through its parent. */
+  async secure(runId: string): Promise<void> {
+    const snapshot = await this.#snapshot(runId);
+    if (!snapshot) return;
+    const store = await this.#store();
+    await secureTurn(store, snapshot);
+    if (snapshot.status === "running") await letClaimLapse(store, runId);
   }
 
   async finish(request: Request): Promise<Ran> {
@@ -126,6 +137,7 @@ export class AgentAdapter implements FrameworkAdapter<AgentConfig, AgentResult, 
     if (claim && call) {
       // Mastra lets the same resume take over a claim that has lapsed.
       await letClaimLapse(await this.#store(), request.threadId);
+      await call.delegate?.secure?.();
       const { resumeData, done } = claim;
       const decision = readDecision(resumeData);
       const standIn =

@@ -4,8 +4,9 @@ import { isLeased, isMastraError } from "../storage/run-store.ts";
 import { fromResult, toResult } from "./format.ts";
 
 // A resume claims an agent's run, and Mastra stores nothing more until the run suspends again or
-// ends. Whoever takes over a lapsed claim starts from the answered call. Two things are added here:
-// that call's output is stored at once, and a run whose model failed is kept, to be taken over too.
+// ends. Whoever takes over a lapsed claim starts from the answered call. Three things are added here:
+// that call's output is stored at once, its turn is kept safe, and a run whose model failed is kept,
+// to be taken over too.
 
 /** The workflow as which Mastra stores every agent's run, and the one nested in it. */
 export const AGENT_LOOP = "agentic-loop";
@@ -22,6 +23,13 @@ interface CallOutput {
   readonly output: unknown;
 }
 
+/** What is added to the loop's row during a resume. */
+interface Kept {
+  /** The turn's row as JSON text, which no store's merging of objects can change. */
+  readonly turn?: string | undefined;
+  readonly done?: CallOutput;
+}
+
 /** The resume that has claimed a run and has not seen it through. */
 export interface Claim {
   readonly toolCallId: string | undefined;
@@ -32,7 +40,7 @@ export interface Claim {
 
 export function claimOn(snapshot: WorkflowRunState): Claim | undefined {
   const { status, resumeClaimIntent: intent, resumeClaimedAt } = snapshot;
-  const done = fromResult(snapshot) as CallOutput | undefined;
+  const { done } = keptIn(snapshot);
   // Mastra gives a claim up if a takeover fails early, but a call that has run stays answered.
   if (status === "suspended" && !done) return undefined;
   const { toolCallId, resumeData } = intent ?? {};
@@ -73,6 +81,28 @@ export function isClaimRefused(error: unknown): boolean {
 }
 
 /**
+ * Mastra stores a pause as two rows, the turn and then the loop. After a death between them it would
+ * resume the new turn under the old conversation, which loses every result, and the model would make
+ * its calls again. So the loop's row is given a copy of its turn before a resume, and a takeover puts
+ * that back. The copy goes when Mastra next writes the row.
+ */
+export async function secureTurn(
+  store: WorkflowsStorage,
+  snapshot: WorkflowRunState,
+): Promise<Kept> {
+  const { runId, status } = snapshot;
+  const found = keptIn(snapshot);
+  if (found.turn) {
+    await putTurn(store, runId, found.turn);
+    return found;
+  }
+  const turn = await store.loadWorkflowSnapshot({ workflowName: AGENT_TURN, runId });
+  const kept = { ...found, turn: turn ? JSON.stringify(turn) : undefined };
+  await keepIn(store, { runId, status }, kept);
+  return kept;
+}
+
+/**
  * Runs one resume of `snapshot`. `keep` stores the answered call's output, so that the call does
  * not run again if the process dies or the model fails.
  */
@@ -84,30 +114,42 @@ export async function underClaim<Result>(
 ): Promise<Result> {
   const { runId } = snapshot;
   const loop = { workflowName: AGENT_LOOP, runId };
-  const turn = { workflowName: AGENT_TURN, runId };
-  const turnSnapshot = await store.loadWorkflowSnapshot(turn);
-  let { result } = snapshot;
+  let kept = await secureTurn(store, snapshot);
   try {
     return await resume(async (output) => {
-      result = toResult({ toolCallId: intent.toolCallId, output });
-      const opts = {
-        status: "running",
-        expectedStatus: "running",
-        result: result as never,
-      } as const;
-      await store.updateWorkflowState({ ...loop, opts });
+      kept = { ...kept, done: { toolCallId: intent.toolCallId, output } };
+      await keepIn(store, { runId, status: "running" }, kept);
     });
   } catch (error) {
     // Mastra deletes a run that throws or is aborted.
-    if (turnSnapshot && !isClaimRefused(error) && !(await store.loadWorkflowRunStatus(loop))) {
+    if (kept.turn && !isClaimRefused(error) && !(await store.loadWorkflowRunStatus(loop))) {
       const resumeClaimIntent = { ...intent, claimedAt: FAILED_AT };
       const lapsed = { status: "pending", resumeClaimedAt: FAILED_AT, resumeClaimIntent } as const;
-      await store.persistWorkflowSnapshot({ ...turn, snapshot: turnSnapshot });
+      await putTurn(store, runId, kept.turn);
       await store.persistWorkflowSnapshot({
         ...loop,
-        snapshot: { ...snapshot, ...lapsed, result },
+        snapshot: { ...snapshot, ...lapsed, result: toResult(kept) },
       });
     }
     throw error;
   }
+}
+
+function keptIn(snapshot: WorkflowRunState): Kept {
+  return fromResult(snapshot) ?? {};
+}
+
+/** Stores nothing if the run has moved on from `status`. */
+async function keepIn(
+  store: WorkflowsStorage,
+  { runId, status }: Pick<WorkflowRunState, "runId" | "status">,
+  kept: Kept,
+): Promise<void> {
+  const opts = { status, expectedStatus: status, result: toResult(kept) as never };
+  await store.updateWorkflowState({ workflowName: AGENT_LOOP, runId, opts });
+}
+
+function putTurn(store: WorkflowsStorage, runId: string, turn: string): Promise<void> {
+  const snapshot = JSON.parse(turn) as WorkflowRunState;
+  return store.persistWorkflowSnapshot({ workflowName: AGENT_TURN, runId, snapshot });
 }

@@ -20,6 +20,8 @@ export interface Delegate {
    * which then runs its delegation hooks and saves the sub-agent's messages.
    */
   readonly soleCall: SuspendedCall | undefined;
+  /** Call it before a sub-agent is resumed through its parent. */
+  secure?(): Promise<void>;
   resume(pause: Pause, decision: Decision, request: Request): Promise<RunResult>;
   finish(request: Request): Promise<RunResult>;
   /** What Mastra's tool for this delegate would return. `result` is that of the run, if at hand. */
@@ -76,6 +78,7 @@ async function agentDelegate(adapter: AgentAdapter, runId: string): Promise<Dele
   return {
     state,
     soleCall: second || first?.inner ? undefined : first?.call,
+    secure: () => adapter.secure(runId),
     resume: (pause, decision, request) =>
       adapter.resume(pause as AgentPause, decision, within(runId, request)),
     finish: (request) => adapter.finish(within(runId, request)),
