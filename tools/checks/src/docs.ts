@@ -19,7 +19,7 @@ import { packagesIn, ROOT } from "./repository.ts";
 const { stdout: pages } = await execa({
   cwd: ROOT,
   lines: true,
-})`git ls-files --cached --others --exclude-standard *.md`;
+})`git ls-files --cached --others --exclude-standard *.md :!*.api.md`;
 const project = mkdtempSync(join(tmpdir(), "agent-wait-docs-"));
 try {
   const blocks = pages.flatMap(writeBlocks);
