@@ -98,7 +98,10 @@ test.each(Object.entries(subjects))("%s survives a death at any write", async (n
     for (const { runs } of [victim, survivor]) runs.supportsRunFencing = () => false;
   }
 
-  for (const during of ["start", "reply"]) {
+  // Before each of these messages, so many questions have been answered.
+  const moments = { start: 0, "first reply": 0, "second reply": 1 };
+  for (const [during, answered] of Object.entries(moments)) {
+    if (answered === shape.asks.length) break;
     for (let fatal = 0, died = true; died; fatal++) {
       const where = `write ${fatal} of the ${during}`;
       const start = {
@@ -106,7 +109,10 @@ test.each(Object.entries(subjects))("%s survives a death at any write", async (n
         input: shape.input,
         message_id: "message-1",
       };
-      const asked = during === "reply" ? (await survivor.publisher.handle(start)).open : [];
+      let asked = during === "start" ? [] : (await survivor.publisher.handle(start)).open;
+      for (let count = 0; count < answered; count++) {
+        asked = (await survivor.publisher.handle(replyTo(asked[0], APPROVE))).open;
+      }
       const message = asked[0] ? replyTo(asked[0], APPROVE) : start;
       stage.runs.length = 0;
 
@@ -138,7 +144,7 @@ test.each(Object.entries(subjects))("%s survives a death at any write", async (n
         expect(outcome.result?.error, where).toBeUndefined();
       }
       expect(keys(), where).toEqual(approved);
-      expect(approved, where).toHaveLength(shape.asks.length);
+      expect(approved, where).toHaveLength(shape.asks.length - answered);
       expect((await survivor.publisher.handle(start)).status, where).toBe("stale");
     }
   }

@@ -46,6 +46,63 @@ export const shapes: Record<string, Shape> = {
     atFirst: 2,
     asks: ["a:A", "b:A"],
   },
+  "a workflow that begins with a workflow, twice over": {
+    build: (s) => {
+      const around = (id: string, inner: AnyWorkflow) => flow(id).then(inner).commit();
+      const innermost = flow("innermost").then(s.step("a")).then(s.step("b")).commit();
+      return around("outer", around("middle", around("inner", innermost)));
+    },
+    input: A,
+    atFirst: 1,
+    asks: ["a:A", "b:A"],
+  },
+  "branch of workflows, in a loop": {
+    build: (s) => {
+      const arm = (id: string) => flow(`arm-${id}`).then(s.step(id)).commit();
+      const inner = flow("inner")
+        .map(async () => A)
+        .branch([
+          [always, arm("a")],
+          [always, arm("b")],
+        ])
+        .commit();
+      return flow("outer")
+        .dountil(inner, async (c) => c.iterationCount >= 2)
+        .commit();
+    },
+    input: A,
+    atFirst: 2,
+    asks: ["a:A", "a:A", "b:A", "b:A"],
+  },
+  "branch of gated tools": {
+    build: (s) =>
+      flow("outer")
+        .branch([
+          [always, createStep(s.tool("a"))],
+          [always, createStep(s.tool("b"))],
+        ])
+        .commit(),
+    input: A,
+    atFirst: 2,
+    asks: ["a:A", "b:A"],
+  },
+  "branch in a nested workflow, with a workflow for an arm": {
+    build: (s) =>
+      flow("outer")
+        .then(
+          flow("inner")
+            .branch([
+              [always, flow("arm").then(s.step("a")).commit()],
+              [always, s.step("b")],
+              [always, s.step("c")],
+            ])
+            .commit(),
+        )
+        .commit(),
+    input: A,
+    atFirst: 3,
+    asks: ["a:A", "b:A", "c:A"],
+  },
   "parallel in a nested workflow": {
     build: (s) =>
       flow("outer")

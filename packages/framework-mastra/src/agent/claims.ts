@@ -149,7 +149,7 @@ async function keepIn(
   await store.updateWorkflowState({ workflowName: AGENT_LOOP, runId, opts });
 }
 
-function putTurn(store: WorkflowsStorage, runId: string, turn: string): Promise<void> {
+async function putTurn(store: WorkflowsStorage, runId: string, turn: string): Promise<void> {
   const snapshot = JSON.parse(turn) as WorkflowRunState;
-  return store.persistWorkflowSnapshot({ workflowName: AGENT_TURN, runId, snapshot });
+  await store.persistWorkflowSnapshot({ workflowName: AGENT_TURN, runId, snapshot });
 }

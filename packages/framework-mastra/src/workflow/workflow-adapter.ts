@@ -15,7 +15,8 @@ import { answerIssues, pauseOf, type Pause } from "../pauses.ts";
 import { contextFor, messageIdIn, storedContext } from "../storage/message-id.ts";
 import { openQuestion, readPayload } from "../storage/payload.ts";
 import { isMastraError, runStoreOf } from "../storage/run-store.ts";
-import { isBeingRun, isOnlyClaimed, mendNested, releaseClaim } from "./recovery.ts";
+import { sparing } from "./idle-arms.ts";
+import { isActive, isBeingRun, isOnlyClaimed, prepareRestart, releaseClaim } from "./recovery.ts";
 import { aimAt, locateSuspensions, type Located } from "./run-tree.ts";
 
 /** The options of `run.start()`, and the `resourceId` of `createRun()`. */
@@ -109,14 +110,16 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
       return { status: "ran", result: undefined };
     }
     const answered = (await locateSuspensions(store, id, snapshot)).find(isAnswered);
-    await mendNested(
+    const arms = await prepareRestart(
       store,
       this.#workflow,
       snapshot,
       answered?.address.map(({ stepId }) => stepId) ?? [],
     );
     const decision = readDecision(answered?.resumeData);
-    return this.#drive(request, { decision }, (run, options) => run.restart(options));
+    return this.#drive(request, { decision }, (run, options) =>
+      sparing(arms, () => run.restart(options)),
+    );
   }
 
   async snapshot(runId: string): Promise<WorkflowRunState | null> {
@@ -172,10 +175,6 @@ export class WorkflowAdapter implements FrameworkAdapter<WorkflowConfig, Result,
     const pause = await pauseOf({ place, payload, suspendedAt, resumeSchema });
     return { ...pause, address };
   }
-}
-
-function isActive({ status }: WorkflowRunState): boolean {
-  return status === "running" || status === "waiting";
 }
 
 /** Whether the answer to this suspension is stored, with the run that was acting on it. */
