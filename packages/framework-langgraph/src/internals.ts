@@ -1,4 +1,8 @@
-import type { BaseCheckpointSaver, LangGraphRunnableConfig } from "@langchain/langgraph";
+import {
+  getConfig,
+  type BaseCheckpointSaver,
+  type LangGraphRunnableConfig,
+} from "@langchain/langgraph";
 
 // All that this package knows of LangGraph beyond its public API is in this file.
 
@@ -38,4 +42,10 @@ export function configurableOf(config: LangGraphRunnableConfig | undefined): Tas
 /** A `configurable` under which a graph uses `checkpointer` in place of its own. */
 export function onThread(threadId: string, checkpointer: BaseCheckpointSaver): TaskConfigurable {
   return { thread_id: threadId, __pregel_checkpointer: checkpointer };
+}
+
+/** Whether the graph called `fn` itself, as the whole of a node. `caller` is that call's `this`. */
+export function isWholeNode(caller: unknown, fn: unknown): boolean {
+  const { func, name } = Object(caller) as { func?: unknown; name?: unknown };
+  return func === fn && name !== undefined && name === getConfig()?.metadata?.langgraph_node;
 }

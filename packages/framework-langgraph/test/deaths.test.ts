@@ -45,6 +45,21 @@ function twoTurns(messages: BaseMessage[]) {
 
 const shapes: Record<string, Shape> = {
   "nodes in a row": { asks: 2, build: (saving) => chain().compile(saving) },
+  "gated nodes side by side": {
+    asks: 2,
+    build: (saving) =>
+      graph()
+        .addNode(
+          "a",
+          wait({ name: "a", alwaysRun: true }, () => ({ log: [body()] })),
+        )
+        .addNode(
+          "b",
+          wait({ name: "b", alwaysRun: true }, () => ({ log: [body()] })),
+        )
+        .addConditionalEdges(START, () => ["a", "b"])
+        .compile(saving),
+  },
   "calls in a row in one node": {
     asks: 2,
     build: (saving) =>

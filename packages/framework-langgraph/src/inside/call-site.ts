@@ -20,16 +20,18 @@ export class CallSite {
   readonly #id: string;
   readonly #namespace: string;
   readonly #counts = new Map<string, number>();
+  readonly #outer: CallSite | undefined;
   #attempt = 1;
 
-  private constructor(id: string, namespace: string, journal: Promise<Journal>) {
+  private constructor(id: string, namespace: string, journal: Promise<Journal>, outer?: CallSite) {
+    this.#outer = outer;
     this.#id = id;
     this.#namespace = namespace;
     this.journal = journal;
   }
 
   /** `undefined` outside a graph, and in one with no checkpointer. */
-  static of(config: LangGraphRunnableConfig | undefined): CallSite | undefined {
+  static of(config: LangGraphRunnableConfig | undefined, isNode: boolean): CallSite | undefined {
     const configurable = configurableOf(config);
     const { __pregel_scratchpad: scratchpad, __pregel_checkpointer: saver } = configurable;
     if (!scratchpad || !saver) return undefined;
@@ -44,6 +46,8 @@ export class CallSite {
       site = new CallSite(digest(thread_id, checkpoint_ns), nodePath, journal);
       CallSite.#entered.set(scratchpad, site);
     }
+    // A gated node shares its task with its body, whose site is still there when the node is retried.
+    if (isNode) site = site.#outer ?? site;
     site.#restartOnRetry(config?.executionInfo?.nodeAttempt);
     return site;
   }
@@ -56,7 +60,7 @@ export class CallSite {
 
   /** Makes the task that runs call `id` a site of its own, for the calls that its body makes. */
   nest(id: string, scratchpad: Scratchpad): void {
-    CallSite.#entered.set(scratchpad, new CallSite(id, this.#namespace, this.journal));
+    CallSite.#entered.set(scratchpad, new CallSite(id, this.#namespace, this.journal, this));
   }
 
   #count(...parts: unknown[]): number {

@@ -19,38 +19,54 @@ export interface Call extends CallIdentity {
   readonly journal: Pick<Journal, "get" | "record">;
 }
 
+export interface Callee {
+  readonly key: string;
+  readonly toolCallId?: string | undefined;
+  /** The call is the whole of its node, so it has no siblings and its node's task will do. */
+  readonly isNode?: boolean;
+}
+
 /**
  * Runs `work` in a LangGraph task of its own. The run then waits for it even if a sibling parks
  * the node, and whatever it asks or starts is counted apart from its siblings. `work` gets no call
  * if there is nowhere to store one, and is run on every replay, so it must consult the journal.
  */
 export async function withCall<Value>(
-  key: string,
-  toolCallId: string | undefined,
+  { key, toolCallId, isNode = false }: Callee,
   work: (call: Call | undefined) => Promise<Value>,
 ): Promise<Value> {
   const caller = getConfig();
-  const site = CallSite.of(caller);
+  const site = CallSite.of(caller, isNode);
   if (!site) return work(undefined);
   // `Promise.all` lets a slow branch outlive a node that has parked. The next replay makes its call.
   if (supervisionOf(caller)?.ended) throw standStill();
 
   const identity = site.identify(key, toolCallId);
   const attempt = (config: LangGraphRunnableConfig) => settle(site, identity, config, work);
-  let settled: PromiseSettledResult<Value> | undefined;
+  const inThisTask = () => attempt(moveInto(getConfig(), caller, site, identity.id));
+  const settled = isNode
+    ? await inThisTask()
+    : ((await inNewTask(identity.id, inThisTask)) ?? (await attempt(caller)));
+  if (settled.status === "fulfilled") return settled.value;
+  throw readdressed(settled.reason, caller);
+}
+
+/** Gives `undefined` if LangGraph skipped the task, because it finished in an earlier run. */
+async function inNewTask<Value>(
+  id: string,
+  work: () => Promise<Value>,
+): Promise<Value | undefined> {
+  let value: Value | undefined;
   try {
-    await task(`wait_${identity.id.slice(0, 12)}`, async () => {
-      settled = await attempt(moveInto(getConfig(), caller, site, identity.id));
+    await task(`wait_${id.slice(0, 12)}`, async () => {
+      value = await work();
       return {};
     })();
   } catch (error) {
     // The task has already failed the run. A ToolNode must not turn that into the tool's result.
     throw isGraphBubbleUp(error) ? error : standStill();
   }
-  // LangGraph skips a task that finished in an earlier run.
-  settled ??= await attempt(caller);
-  if (settled.status === "fulfilled") return settled.value;
-  throw readdressed(settled.reason, caller);
+  return value;
 }
 
 /** Whether `error` only suspends the call, which is taken up again on the next replay. */

@@ -1,6 +1,7 @@
 import { createGate, type WaitPolicy } from "@agent-wait/core";
 import { isPlainObject } from "@agent-wait/core/kit";
 import { BaseMessage } from "@langchain/core/messages";
+import { isWholeNode } from "../internals.ts";
 import { configFor } from "./call.ts";
 import { langGraph } from "./framework.ts";
 import { once, unrecorded, type Make } from "./once.ts";
@@ -12,15 +13,16 @@ export function gateFunction(policy: WaitPolicy, body: AnyFunction): AnyFunction
   const target = { name: body.name, kind: "function" } as const;
   const gate = createGate(langGraph, showingMessages(policy), target);
 
-  const gated: AnyFunction = (args, ...rest) => {
+  function gated(this: unknown, args: unknown, ...rest: unknown[]): unknown {
     const make: Make<unknown> = async (call, spend) => {
       const { output } = await gate.run({ args, callId: call?.id, context: call }, (approved) =>
         spend(() => body(approved, ...rest.map((given) => configFor(call, given)))),
       );
       return output;
     };
-    return policy.mode === "async" ? make(undefined, unrecorded) : once(gate.name, undefined, make);
-  };
+    if (policy.mode === "async") return make(undefined, unrecorded);
+    return once({ key: gate.name, isNode: isWholeNode(this, gated) }, make);
+  }
   return Object.defineProperty(gated, "name", { value: gate.name });
 }
 

@@ -58,7 +58,7 @@ export function gateTool(policy: WaitPolicy, tool: StructuredTool): StructuredTo
   const around = (config: ToolRunnableConfig | undefined, make: Make<unknown>): Promise<unknown> =>
     policy.mode === "async"
       ? make(undefined, unrecorded)
-      : once(gate.name, config?.toolCall?.id, make);
+      : once({ key: gate.name, toolCallId: config?.toolCall?.id }, make);
 
   const layers: Layers = {
     // The task is on the outer layer, so that it exists before a sibling can park the node.

@@ -1,6 +1,6 @@
 import { toError } from "@agent-wait/core/kit";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
-import { withCall, type Call } from "./call.ts";
+import { withCall, type Call, type Callee } from "./call.ts";
 
 /** Runs the gated body. Only what is thrown in here spends the approval. */
 export type Spend = <Value>(body: () => Value) => Promise<Awaited<Value>>;
@@ -15,12 +15,8 @@ export const unrecorded: Spend = (body) => Promise.resolve(body());
  * Makes a gated call at most once. LangGraph enters a node again for each answer, and a replay
  * then gets what the call returned, or what its body threw.
  */
-export function once<Value>(
-  key: string,
-  toolCallId: string | undefined,
-  make: Make<Value>,
-): Promise<Value> {
-  return withCall(key, toolCallId, async (call) => {
+export function once<Value>(callee: Callee, make: Make<Value>): Promise<Value> {
+  return withCall(callee, async (call) => {
     if (!call) return make(call, unrecorded);
     const { id, journal } = call;
     const returned = journal.get(id, "returned");

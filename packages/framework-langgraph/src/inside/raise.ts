@@ -6,7 +6,7 @@ const raisers: Raisers = createRaisers(
   {
     ...langGraph,
     interrupt: (request) =>
-      withCall(request.key, undefined, (call) => langGraph.interrupt(request, call)),
+      withCall({ key: request.key }, (call) => langGraph.interrupt(request, call)),
   },
   () => undefined,
 );
