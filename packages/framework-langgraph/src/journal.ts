@@ -38,6 +38,11 @@ interface Entry {
   readonly fact: string | Facts["returned"];
 }
 
+/** Whether a write records what a gated call returned. */
+export function isResult([channel, value]: readonly [string, unknown]): boolean {
+  return channel === CHANNEL && (value as Entry).kind === "returned";
+}
+
 /** What has happened to the gated calls and questions of a thread's current step. */
 export class Journal {
   readonly #saver: BaseCheckpointSaver;

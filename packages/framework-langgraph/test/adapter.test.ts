@@ -1,4 +1,4 @@
-import { WaitPublisher } from "@agent-wait/core";
+import { AgentWaitError, WaitPublisher } from "@agent-wait/core";
 import { Annotation, Command, MemorySaver, START, StateGraph } from "@langchain/langgraph";
 import { describe, expect, it, vi } from "vitest";
 import { LangGraphAdapter, wait } from "../src/index.ts";
@@ -200,6 +200,21 @@ describe("a run that throws", () => {
 
     expect((await answer(open[0], APPROVE)).result).toEqual({ log: ["pay"] });
     expect(keys).toEqual([keys[0], keys[0]]);
+  });
+
+  it("keeps the result of a body that outlasted its lease", async () => {
+    const lease = new AbortController();
+    const lost = new AgentWaitError("lease_lost", "Lost");
+    const { ran, gatedNode } = bodies();
+    const { start, answer, publisher } = host(
+      parallel({ pay: gatedNode("pay", () => lease.abort(lost)) }),
+    );
+    const { open } = await start(EMPTY);
+    const reply = { ...open[0]!.reply_with, answer: APPROVE };
+    await expect(publisher.resume(reply, { signal: lease.signal })).rejects.toThrow("Lost");
+
+    expect((await answer(open[0], APPROVE)).result).toEqual({ log: ["pay"] });
+    expect(ran).toEqual(["pay"]);
   });
 });
 

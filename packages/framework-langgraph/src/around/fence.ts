@@ -1,5 +1,6 @@
 import { assertLeaseHeld } from "@agent-wait/core";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
+import { isResult } from "../journal.ts";
 import { overriding } from "./overriding.ts";
 
 /**
@@ -13,9 +14,10 @@ export function fenced(saver: BaseCheckpointSaver, signal: AbortSignal): BaseChe
       assertLeaseHeld(signal);
       return saver.put(...args);
     },
-    async putWrites(...args) {
-      assertLeaseHeld(signal);
-      return saver.putWrites(...args);
+    async putWrites(config, writes, taskId) {
+      // A late result moves nothing, and may yet keep the next holder from running its body again.
+      if (!writes.every(isResult)) assertLeaseHeld(signal);
+      return saver.putWrites(config, writes, taskId);
     },
   });
 }
