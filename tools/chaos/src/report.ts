@@ -31,8 +31,8 @@ export function reportOn(store: Store, entries: readonly Logged[]): Report {
   const faults = (kind: FaultKind, of: string): number =>
     log.of("fault-began").filter(({ fault, process }) => fault === kind && process.startsWith(of))
       .length;
-  const after = (kind: FaultKind | undefined): number =>
-    reruns.filter(({ cause }) => cause?.fault === kind).length;
+  const after = (kind: FaultKind, of: string): number =>
+    reruns.filter(({ cause }) => cause?.fault === kind && cause.process.startsWith(of)).length;
 
   return {
     store,
@@ -52,10 +52,11 @@ export function reportOn(store: Store, entries: readonly Logged[]): Report {
       workers_frozen: faults("freeze", "worker"),
       database_restarts: faults("database", "postgres"),
       bodies_run: log.of("body-began").length - reruns.length,
-      run_again_after_a_kill: after("kill"),
-      run_again_after_a_freeze: after("freeze"),
-      run_again_after_a_database_restart: after("database"),
-      run_again_with_no_cause: after(undefined),
+      run_again_after_a_kill: after("kill", "worker"),
+      run_again_after_a_freeze: after("freeze", "worker"),
+      run_again_after_a_lease_ran_out_on_a_dead_gateway: after("kill", "gateway"),
+      run_again_after_a_database_restart: after("database", "postgres"),
+      run_again_with_no_cause: reruns.filter(({ cause }) => !cause).length,
     },
     reruns: reruns.map(({ first, again, cause }) => ({
       run: first.run,

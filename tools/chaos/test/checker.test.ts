@@ -24,6 +24,13 @@ const began = (item: Item, fields = {}): Entry => ({
 });
 const again = (fields = {}) => began("plain", { process: "worker-1.1", ...fields });
 const kill = (process: string): Entry => ({ type: "fault-began", fault: "kill", process });
+const handled = (status: string): Entry => ({
+  type: "message-handled",
+  process: worker,
+  run,
+  replayed: false,
+  status,
+});
 
 /** One run in which each of the three payments is asked about, approved and made. */
 const SOUND: Entry[] = [
@@ -109,6 +116,10 @@ const BREACHES: Record<Rule, Record<string, () => Entry[]>> = {
   "a body runs again only after a fault in its crash window": {
     "there was no fault": () => after({ type: "body-began" }, again()),
     "another worker was killed": () => after({ type: "body-began" }, kill("worker-1.0"), again()),
+    "a gateway was killed, and no lease lost": () =>
+      after({ type: "body-began" }, kill("gateway-0.1"), handled("threw"), again()),
+    "a lease was lost, and no gateway killed": () =>
+      after({ type: "body-began" }, handled("lease-lost"), again()),
     "the result was stored": () => after({ type: "result-stored" }, kill(worker), again()),
   },
   "every run finishes": {
@@ -125,10 +136,13 @@ test("a sound log passes", () => {
   expect(judge(SOUND)).toEqual({ violations: [], reruns: [] });
 });
 
-test("a body that runs again after a kill inside it passes, and is counted", () => {
-  const { violations, reruns } = judge(after({ type: "body-began" }, kill(worker), again()));
+test.each([
+  [worker, [kill(worker)]],
+  ["gateway-0.1", [kill("gateway-0.1"), handled("lease-lost")]],
+])("a body cut short by the death of %s may run again, and is counted", (process, fault) => {
+  const { violations, reruns } = judge(after({ type: "body-began" }, ...fault, again()));
   expect(violations).toEqual([]);
-  expect(reruns).toMatchObject([{ cause: { fault: "kill", process: worker } }]);
+  expect(reruns).toMatchObject([{ cause: { fault: "kill", process } }]);
 });
 
 describe.each(RULES)("%s", (rule) => {

@@ -1,10 +1,12 @@
 import type { FaultKind, Logged, ProcessName } from "../log.ts";
+import { LEASE_MS } from "../plan.ts";
 import type { History } from "./history.ts";
 
 /** A fault, from one line of the log to another. */
 export interface Outage {
   readonly fault: FaultKind;
   readonly process: ProcessName;
+  readonly at: number;
   readonly from: number;
   readonly to: number;
 }
@@ -18,9 +20,9 @@ export interface Repeat {
 }
 
 export function outagesIn(log: History): Outage[] {
-  return log.of("fault-began").map(({ fault, process, line }) => {
+  return log.of("fault-began").map(({ fault, process, at, line }) => {
     const ended = log.of("fault-ended").find((end) => end.process === process && end.line > line);
-    return { fault, process, from: line, to: ended?.line ?? Infinity };
+    return { fault, process, at, from: line, to: ended?.line ?? Infinity };
   });
 }
 
@@ -47,11 +49,16 @@ export function repeatsIn(
     const wasStored = closing.some(
       ({ type, line }) => type === "result-stored" && line < again.line,
     );
-    const cause = outages.find(({ fault, process, from, to }) =>
-      fault === "database"
-        ? !wasStored && from < closed && to > first.line
-        : process === first.process && from > first.line && from < closed,
+    const loss = closing.find(
+      (entry) => entry.line === closed && "status" in entry && entry.status === "lease-lost",
     );
+    const cause = outages.find(({ fault, process, at, from, to }) => {
+      if (fault === "database") return !wasStored && from < closed && to > first.line;
+      if (process === first.process) return from > first.line && from < closed;
+      // A dead gateway renews no lease. The worker must have said that it lost this one, soon after.
+      const soon = loss !== undefined && from < closed && loss.at - at <= 2 * LEASE_MS;
+      return process.startsWith("gateway") && soon && !wasStored;
+    });
     return [{ first, again, cause }];
   });
 }

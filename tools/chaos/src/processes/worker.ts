@@ -1,5 +1,6 @@
 // A worker process: one `Worker` that serves every shape of agent from the gateways' queue.
 import {
+  isAgentWaitError,
   isReply,
   WaitPublisher,
   Worker,
@@ -54,6 +55,9 @@ function echoing(publisher: WaitPublisher): Agent {
         : ({ status: "ran", open: [], undelivered: [], unheard: [] } as const);
       status = outcome.status;
       return outcome;
+    } catch (error) {
+      if (isAgentWaitError(error, "lease_lost")) status = "lease-lost";
+      throw error;
     } finally {
       append(log, { type: "message-handled", process: name, run, replayed, status });
     }
