@@ -8,22 +8,24 @@ import { startSubject } from "../support/subject.ts";
 import { medians } from "../support/timing.ts";
 
 export async function langGraph(rig: Rig): Promise<Figure[]> {
-  const start = (store?: string): Promise<Pauses> =>
-    startSubject<typeof langGraphSubject>(rig, "langgraph", { store });
-  return [
-    ...(await compare(
-      rig,
-      "LangGraph on PostgreSQL",
-      await start(await rig.newStore("PostgreSQL")),
-    )),
-    ...(await compare(rig, "LangGraph in memory", await start())),
-  ];
+  const figures: Figure[] = [];
+  for (const target of ["node", "tool"] as const) {
+    const stores = { "on PostgreSQL": await rig.newStore("PostgreSQL"), "in memory": undefined };
+    for (const [where, store] of Object.entries(stores)) {
+      const subject = await startSubject<typeof langGraphSubject>(rig, "langgraph", {
+        store,
+        target,
+      });
+      figures.push(...(await compare(rig, `a LangGraph ${target} ${where}`, subject)));
+    }
+  }
+  return figures;
 }
 
 export async function mastra(rig: Rig): Promise<Figure[]> {
   const url = `file:${join(rig.folder, "mastra.db")}`;
   const subject = await startSubject<typeof mastraSubject>(rig, "mastra", { url });
-  return compare(rig, "Mastra on LibSQL", subject);
+  return compare(rig, "a Mastra step on LibSQL", subject);
 }
 
 async function compare({ sizes }: Rig, where: string, pauses: Pauses): Promise<Figure[]> {

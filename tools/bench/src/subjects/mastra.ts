@@ -40,7 +40,7 @@ export async function open({ url }: { readonly url: string }): Promise<Pauses> {
   });
   const byHand = mastra.getWorkflow("byHand");
 
-  return pausesOf(new MastraAdapter(mastra.getWorkflow("gated")), async (runId) => {
+  return pausesOf(new MastraAdapter(mastra.getWorkflow("gated")), REFUND, async (runId) => {
     await (await byHand.createRun({ runId })).start({ inputData: REFUND });
     // An answer comes in a later request, which finds the run by its id.
     return async () =>

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { WaitPublisher, type FrameworkAdapter } from "@agent-wait/core";
 import { InMemoryAnnounce } from "@agent-wait/testing/stubs";
 import { timed } from "../support/timing.ts";
-import { APPROVE, REFUND } from "../workload.ts";
+import { APPROVE } from "../workload.ts";
 
 /** Each parks a new run and resumes it with an approval, and resolves to how long both took. */
 export interface Pauses {
@@ -22,12 +22,12 @@ export function pay({ amount }: { readonly amount: number }): { paid: number } {
   return { paid: amount };
 }
 
-export function pausesOf(adapter: FrameworkAdapter, byHand: Park): Pauses {
+export function pausesOf(adapter: FrameworkAdapter, input: unknown, byHand: Park): Pauses {
   const heard = new InMemoryAnnounce();
   const publisher = new WaitPublisher(adapter, { announce: [heard] });
 
   const gated: Park = async (thread_id) => {
-    const { open } = await publisher.handle({ thread_id, input: REFUND });
+    const { open } = await publisher.handle({ thread_id, input });
     return async () => {
       await publisher.handle({ ...open[0]?.reply_with, answer: APPROVE });
       equal(heard.events.splice(0).length, 2, "It was not announced as asked and as resumed.");
