@@ -1,7 +1,7 @@
 import { cpus, totalmem } from "node:os";
 import { Option, program } from "commander";
 import { reaches, type Figure } from "./figure.ts";
-import { toJson, toTable } from "./report.ts";
+import { rounded, toJson, toTable } from "./report.ts";
 import { coldImport } from "./scenarios/cold-import.ts";
 import { besideDbos, onSqlite, overHttp } from "./scenarios/cycles.ts";
 import { deadlines } from "./scenarios/deadlines.ts";
@@ -40,7 +40,9 @@ progress(`${cpus().length} x ${cpus()[0]?.model}, ${memory}, Node ${process.vers
 const figures: Figure[] = [];
 for (const name of flags.only ?? NAMES) {
   progress(`== ${name}`);
-  figures.push(...(await Rig.run(flags.quick ? QUICK : FULL, SCENARIOS[name])));
+  const found = await Rig.run(flags.quick ? QUICK : FULL, SCENARIOS[name]);
+  for (const { measure, value } of found) progress(`${measure}: ${rounded(value)}`);
+  figures.push(...found);
 }
 
 console.log(flags.json ? toJson(figures) : toTable(figures));

@@ -8,12 +8,18 @@ export const REFUND = { order: "A-1042", amount: 300, reason: "Arrived damaged" 
 export const POLICY = { timeout: "P3D", default: { action: "reject" }, users: [APPROVER] } as const;
 export const POOL_SIZE = 10;
 
+const QUESTION_ID = "6f1c0d52-8a3e-4b7d-9c10-2e5f7a9b3d48";
+
 // A real publisher makes the envelope, so that it has every field that a real one has.
 const stub = new StubFramework();
 const refund = stub.wait(POLICY, { name: "refund", body: () => null });
 const adapter = stub.adapter(() => refund(REFUND));
 const publisher = new WaitPublisher(adapter, { name: AGENT, announce: [new InMemoryAnnounce()] });
-const asked = (await publisher.handle({ thread_id: "model", input: null })).open[0] as Envelope;
+const [made] = (await publisher.handle({ thread_id: "model", input: null })).open as [Envelope];
+// One process registers a question and another answers it, so all must give it the same id.
+const asked = JSON.parse(
+  JSON.stringify(made).replaceAll(made.question_id, QUESTION_ID),
+) as Envelope;
 
 /** The `wait.created` of a gated refund, with a deadline, a default and one approver. */
 export function question(thread_id: string): Envelope {

@@ -37,7 +37,7 @@ export async function open({ store, target }: Options): Promise<Pauses> {
 
   return pausesOf(new LangGraphAdapter<unknown>(gated), input, async (thread_id) => {
     const config = { configurable: { thread_id }, durability: "sync" } as const;
-    await byHand.invoke(input as never, config);
+    await byHand.invoke(input, config);
     return () => byHand.invoke(new Command({ resume: APPROVE }) as never, config);
   });
 }
