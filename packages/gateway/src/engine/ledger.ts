@@ -37,7 +37,7 @@ export class Ledger {
   readonly #commit: (write: Write) => Promise<WriteResult>;
   // Keeps two writes with one key out of a batch, and spares this process's callers from racing.
   readonly #turns = new Turns();
-  // A worker announces `resumed` and then completes its reply. One read serves both.
+  // A worker is handed a reply, announces `resumed` and completes it. One sight serves all three.
   readonly #glimpsed = new Fleeting<Question>(GLIMPSE_MS);
 
   constructor(context: Context, handOffs: HandOffs) {
@@ -76,12 +76,14 @@ export class Ledger {
       const now = clock.now();
       const decision = decide(before, command, { now, directory });
       const unchanged = decision.events.length === 0;
-      // Only a change is conditional on the version, so only a change may rest on a glimpse.
-      if (unchanged && before === glimpse) continue;
+      const awaitsCompletion = command.type === "announce" && before?.delivery?.status === "queued";
+      // A change is conditional on the version, and so is the completion that an announcement leaves
+      // its news to. Nothing else may rest on a glimpse.
+      if (unchanged && before === glimpse && !awaitsCompletion) continue;
       const result = await this.#store(before, decision, now, options);
       if (result === "conflict") continue;
-      const awaitsCompletion = command.type === "announce" && before?.delivery?.status === "queued";
-      if (unchanged && awaitsCompletion) this.#glimpsed.keep(id, decision.question);
+      if (result === "leased" || (unchanged && awaitsCompletion))
+        this.#glimpsed.keep(id, decision.question);
       return { ...decision, result };
     }
   }
