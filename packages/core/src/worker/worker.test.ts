@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import {
   FailingAnnounce,
   FakeClock,
@@ -126,6 +127,18 @@ describe("Worker", () => {
     await stopped;
     expect(settled).toEqual(["a1 done", "b1 error"]);
     expect(await started()).toEqual(["a1", "b1"]);
+  });
+
+  test("lets the process breathe when a source has nothing and says so at once", async () => {
+    const { worker, source } = setUp([]);
+    let claims = 0;
+    source.claim.mockImplementation(async () => {
+      if (++claims === 1000) void worker.stop();
+      return [];
+    });
+    worker.start();
+    await setImmediate();
+    expect(claims).toBeLessThan(10);
   });
 
   test("backs off and claims again when the source fails", async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { AgentWaitError } from "../errors.ts";
 import { sleep, systemClock, type Clock } from "../support/clock.ts";
 import { defaultLogger, errorFields, type Logger } from "../support/logger.ts";
@@ -101,6 +102,8 @@ export class Worker<Claimed extends Delivery = Delivery> {
         }
         for (const delivery of claimed) this.#hold(delivery, takenAt);
         backoffMs = FIRST_BACKOFF_MS;
+        // A source that is closing may give nothing at once, and needs the event loop to finish.
+        if (claimed.length === 0) await setImmediate();
       } catch (error) {
         if (signal.aborted) return;
         this.#logger.error(
