@@ -9,15 +9,6 @@ export type ToolArgs<Tool extends StructuredToolInterface> = Tool["schema"] exte
   ? InferInteropZodOutput<Tool["schema"]>
   : Record<string, unknown>;
 
-/**
- * Makes a tool wait for an answer before it runs. The tool itself is left as it was.
- *
- * @throws `invalid_policy`, listing all that is wrong with `policy`.
- */
-export function wait<Tool extends StructuredToolInterface>(
-  policy: WaitPolicy<ToolArgs<NoInfer<Tool>>>,
-  tool: Tool,
-): Tool;
 /** Announces each call of a function, and returns a receipt in place of running it. */
 export function wait<Args, Rest extends unknown[], Output>(
   policy: WaitPolicy<NoInfer<Args>> & { readonly mode: "async" },
@@ -31,6 +22,16 @@ export function wait<Args, Rest extends unknown[], Output, Refused = never>(
   policy: WaitPolicy<NoInfer<Args>, Refused>,
   body: (args: Args, ...rest: Rest) => Output,
 ): (args: Args, ...rest: Rest) => Promise<Awaited<Output> | Refused>;
+// Last, because when no overload fits, the compiler explains only the last.
+/**
+ * Makes a tool wait for an answer before it runs. The tool itself is left as it was.
+ *
+ * @throws `invalid_policy`, listing all that is wrong with `policy`.
+ */
+export function wait<Tool extends StructuredToolInterface>(
+  policy: WaitPolicy<ToolArgs<NoInfer<Tool>>>,
+  tool: Tool,
+): Tool;
 export function wait(policy: WaitPolicy<never>, target: unknown): unknown {
   if (typeof target === "function")
     return gateFunction(policy as WaitPolicy, target as AnyFunction);

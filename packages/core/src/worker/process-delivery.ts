@@ -66,8 +66,9 @@ export async function processDelivery(
       thread_id: message?.thread_id,
     };
     const level = reason === "busy" ? "debug" : reason === "error" ? "error" : "warn";
+    const hint = "To see the whole error, give the worker a `logger` with a debug level";
     logger[level](
-      { ...ids, reason, ...(thrown === undefined ? {} : errorFields(thrown)) },
+      { ...ids, reason, ...(thrown === undefined ? {} : { ...errorFields(thrown), hint }) },
       retry ? "message kept for redelivery" : "message set aside",
     );
     if (thrown !== undefined) logger.debug({ ...ids, err: thrown }, "why the message failed");

@@ -1,6 +1,7 @@
 import type { Json } from "@agent-wait/core";
 import { isPlainObject } from "@agent-wait/core/kit";
 import type { Audience, AuditEvent, Question } from "@agent-wait/core/gateway";
+import { summarizeAnswer } from "../inbox/presentation/answer-summary.ts";
 
 /** What is asked, in full: the prompt of a typed question, or the call to approve. */
 export function headlineOf({ envelope: { content, question } }: Question): string {
@@ -11,11 +12,16 @@ export function headlineOf({ envelope: { content, question } }: Question): strin
   return typeof question === "string" ? question : JSON.stringify(question);
 }
 
-export function statusOf({ status, overdue, quorum, votes, delivery }: Question): string {
+export function statusOf(question: Question): string {
+  const { status, overdue, quorum, votes, delivery, envelope, answer } = question;
+  const summary = answer === null ? undefined : summarizeAnswer(envelope, answer);
   const remarks =
     status === "open"
       ? [overdue && "overdue", quorum > 1 && `${votes.length} voted and ${quorum} must agree`]
-      : [delivery && delivery.status !== "confirmed" && `delivery ${delivery.status}`];
+      : [
+          summary?.verdict && summary.headline.toLowerCase(),
+          delivery && delivery.status !== "confirmed" && `delivery ${delivery.status}`,
+        ];
   return [status, ...remarks].filter(Boolean).join(", ");
 }
 

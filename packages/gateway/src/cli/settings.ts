@@ -42,17 +42,18 @@ export function localUrl(host: string, port: number): string {
 
 /**
  * Runs `work` on the store, and leaves deadlines and deliveries to the gateway that serves it.
- * Without `create`, a missing SQLite file is an error: an empty list would hide a wrong directory.
+ * Without `onCreate`, a missing SQLite file is an error: an empty list would hide a wrong directory.
  */
 export async function withGateway<Value>(
-  flags: SettingFlags & { readonly create?: boolean },
+  flags: SettingFlags & { readonly onCreate?: (file: string) => void },
   work: (gateway: Gateway) => Promise<Value>,
 ): Promise<Value> {
   const { host, port, options } = await settingsFrom(flags);
   const file = /^sqlite:(.+)/.exec(options.store)?.[1];
-  if (file && !flags.create && !existsSync(file)) {
+  if (file && !existsSync(file)) {
     const message = `There is no store at ${resolve(file)}. Run this where \`agent-wait serve\` runs, or say where with --store.`;
-    throw new GatewayError("invalid_options", message);
+    if (!flags.onCreate) throw new GatewayError("invalid_options", message);
+    flags.onCreate(resolve(file));
   }
 
   const gateway = await createGateway({

@@ -1,5 +1,5 @@
 import { digest } from "@agent-wait/core/kit";
-import type { Question } from "@agent-wait/core/gateway";
+import type { AuditEntry, Question } from "@agent-wait/core/gateway";
 import { isQuestionId } from "../lifecycle/identity.ts";
 import { decide, type Command, type Decision } from "../lifecycle/lifecycle.ts";
 import type { HandOffs } from "../queue/hand-offs.ts";
@@ -102,12 +102,19 @@ export class Ledger {
     const result = await this.#send({ ...questionWrite(before, question, events), jobs, settle });
     if (isSaved(result)) {
       this.#context.signals.changed();
-      for (const { type, thread_id, question_id, agent, via } of events) {
-        const fields = { question: question.id, thread_id, question_id, agent, via, event: type };
-        this.#context.logger[LOUD.has(type) ? "warn" : "debug"](fields, `question ${type}`);
-      }
+      for (const event of events) this.#log(event);
     }
     return result;
+  }
+
+  #log(event: AuditEntry): void {
+    const { logger, directory } = this.#context;
+    const { type, question, thread_id, question_id, agent, via } = event;
+    const fields = { question, thread_id, question_id, agent, via, event: type };
+    logger[LOUD.has(type) ? "warn" : "debug"](fields, `question ${type}`);
+    const groups = "to" in event && event.to ? directory.unknownGroups(event.to) : [];
+    if (groups.length === 0) return;
+    logger.warn({ ...fields, groups }, "asked of a channel with no members; add it to `groups`");
   }
 
   async #send(write: Write): Promise<WriteResult> {

@@ -56,6 +56,11 @@ export class Directory {
     return this.#operators.has(addressOf(person)) || this.namesOf(person).channels.length > 0;
   }
 
+  /** The channels of `audience` that are not groups, and so let nobody answer. */
+  unknownGroups({ channels }: Audience): string[] {
+    return channels.filter((channel) => !this.#groups.has(channel));
+  }
+
   /** Every name by which a question can be routed to this person. */
   namesOf(person: string): Audience {
     const address = addressOf(person);

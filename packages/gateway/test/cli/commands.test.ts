@@ -46,6 +46,8 @@ test("a misspelt command exits with 2, and a missing store with 1 without being 
     err: expect.stringContaining(file),
   });
   expect(existsSync(file)).toBe(false);
+  const { err } = await cli("token", "create", "--agent", "a", "--store", `sqlite:${file}`);
+  expect(err).toContain(`Made a new store at ${file}`);
 });
 
 test("`list` prints a table of what is open, filters, and pages", async () => {
@@ -107,6 +109,7 @@ describe("`answer`", () => {
     expect(await now()).toMatchObject({ answer: { ...APPROVE, args: { amount: 200 } } });
     expect((await gateway.timeline(id))[1]).toMatchObject({ operator: true, via: "cli" });
     expect(await run("answer", id, "reject")).toMatchObject({ code: 1, out: "" });
+    expect((await run("list", "--status", "all")).out).toContain("answered, approved with changes");
   });
 
   test("takes JSON, and puts an action in the field that the question uses", async () => {

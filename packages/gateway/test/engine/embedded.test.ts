@@ -15,7 +15,7 @@ import { StubFramework } from "@agent-wait/testing/stubs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { createGateway, WebhookPush, type GatewayOptions } from "../../src/index.ts";
-import { created, idsOf } from "./envelopes.ts";
+import { created, idsOf, to } from "./envelopes.ts";
 import { ANA, APPROVE, BEN, newSqlite, open, setUp } from "./harness.ts";
 
 const PATIENTLY = { timeout: 30_000 };
@@ -159,6 +159,18 @@ it("logs ids, and neither questions nor a channel's own error", async () => {
   await gateway.runDue();
   expect(JSON.stringify(lines)).toContain(q.id);
   expect(JSON.stringify(lines)).not.toContain("confidential");
+});
+
+it("warns of a question that is asked of a group that does not exist", async () => {
+  const warn = vi.fn();
+  const groups = { finance: [ANA.by] };
+  const { ask } = await setUp(newSqlite, { logger: { ...silentLogger, warn }, groups });
+  await ask({
+    features: { routing: { primary: to([], ["finance", "finanse"]), secondary: null } },
+  });
+  expect(warn.mock.calls).toMatchObject([
+    [{ groups: ["finanse"] }, expect.stringContaining("`groups`")],
+  ]);
 });
 
 describe("createGateway", () => {

@@ -64,7 +64,9 @@ function addCreate(token: Command, terminal: Terminal): void {
         ROLES.find((each) => flags[each] !== undefined) ??
         command.error("error: say whom it is for, with --agent, --person or --operator");
       const { label, expiresIn } = flags;
-      const issued = await withGateway({ ...flags, create: true }, ({ credentials }) =>
+      const onCreate = (file: string): void =>
+        terminal.note(`Made a new store at ${file}. The token works only with that store.`);
+      const issued = await withGateway({ ...flags, onCreate }, ({ credentials }) =>
         credentials.issue({ role, subject: flags[role] ?? "", label, expiresIn }),
       );
       terminal.result(flags, { ...issued.credential, token: issued.token }, () => {
