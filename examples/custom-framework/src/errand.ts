@@ -50,6 +50,8 @@ export interface ErrandOptions {
 
 export interface RunOptions {
   readonly signal?: AbortSignal;
+  /** Called just before each save. If it throws, nothing is written. */
+  readonly beforeSave?: () => void;
   /** Called each time that the session is saved in the course of a run. */
   readonly onProgress?: ((session: Session) => unknown) | undefined;
 }
@@ -88,9 +90,13 @@ export class Errand {
     return this.#run(session, options);
   }
 
-  async #run(session: Session, { signal, onProgress }: RunOptions): Promise<Session> {
+  async #run(session: Session, { signal, beforeSave, onProgress }: RunOptions): Promise<Session> {
+    const save = (): void => {
+      beforeSave?.();
+      this.#write(session);
+    };
     const progress = async (): Promise<void> => {
-      this.#save(session);
+      save();
       await onProgress?.(session);
       signal?.throwIfAborted();
     };
@@ -116,7 +122,7 @@ export class Errand {
       session.status = "failed";
       throw error;
     } finally {
-      this.#save(session);
+      save();
     }
   }
 
@@ -135,7 +141,7 @@ export class Errand {
     }
   }
 
-  #save(session: Session): void {
+  #write(session: Session): void {
     const file = this.#file(session.id);
     writeFileSync(`${file}.tmp`, JSON.stringify(session));
     renameSync(`${file}.tmp`, file);

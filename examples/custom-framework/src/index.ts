@@ -1,5 +1,6 @@
 // All that it takes to put agent-wait on Errand.
 import {
+  assertLeaseHeld,
   bareInterrupt,
   createGate,
   createPublishInterrupts,
@@ -18,7 +19,14 @@ import {
   type ThreadState,
   type WaitPolicy,
 } from "@agent-wait/core";
-import { isWaiting, type Errand, type Session, type Tool, type ToolContext } from "./errand.ts";
+import {
+  isWaiting,
+  type Errand,
+  type RunOptions,
+  type Session,
+  type Tool,
+  type ToolContext,
+} from "./errand.ts";
 
 interface ErrandInterrupt extends Interrupt {
   readonly callId: string;
@@ -85,9 +93,12 @@ export class ErrandAdapter implements FrameworkAdapter<unknown, Session, ErrandI
     };
   }
 
-  async invoke(value: unknown, { threadId, messageId, signal, onChunk }: InvokeRequest): Ran {
-    const options = { label: messageId, signal, onProgress: onChunk };
-    return { status: "ran", result: await this.#agent.send(threadId, String(value), options) };
+  async invoke(value: unknown, request: InvokeRequest): Ran {
+    const options = { ...optionsFor(request), label: request.messageId };
+    return {
+      status: "ran",
+      result: await this.#agent.send(request.threadId, String(value), options),
+    };
   }
 
   resume({ callId, parked }: ErrandInterrupt, decision: Decision, request: RunRequest): Ran {
@@ -101,12 +112,16 @@ export class ErrandAdapter implements FrameworkAdapter<unknown, Session, ErrandI
   }
 
   async #proceed(responses: Record<string, unknown>, request: RunRequest): Ran {
-    const options = { signal: request.signal, onProgress: request.onChunk };
     return {
       status: "ran",
-      result: await this.#agent.proceed(request.threadId, responses, options),
+      result: await this.#agent.proceed(request.threadId, responses, optionsFor(request)),
     };
   }
+}
+
+function optionsFor({ signal, onChunk }: RunRequest): RunOptions {
+  // A process that wakes from a stall must not save over what the thread's next holder has done.
+  return { signal, onProgress: onChunk, beforeSave: () => assertLeaseHeld(signal) };
 }
 
 function openIn({ calls }: Session): ErrandInterrupt[] {
