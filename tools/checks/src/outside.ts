@@ -61,20 +61,25 @@ const checks: Record<string, (folder: string) => Promise<unknown>> = {
     await loadBothWays(folder, ["@agent-wait/provider-aws/sns"]);
   },
 
-  async "every entry point loads with import and require, and the gateway runs"(folder) {
-    const peers = packages.flatMap(({ manifest }) =>
-      Object.entries(manifest.peerDependencies ?? {}),
-    );
-    const foreign = peers
-      .filter(([name]) => !isOurs(name))
-      .map(([name, range]) => `${name}@${range}`);
-    await run(folder)`npm install --ignore-scripts ${globSync(join(tarballs, "*.tgz"))} ${foreign}`;
-    const specifiers = packages.flatMap(entriesOf).map(({ specifier }) => specifier);
-    // The suites load vitest, which runs only under itself. The examples below cover them.
-    await loadBothWays(
-      folder,
-      specifiers.filter((specifier) => specifier !== "@agent-wait/testing"),
-    );
+  // A project each: no neighbour supplies a dependency that a package forgot, and frameworks whose
+  // own peers conflict (Strands and OpenAI Agents, on `openai`) never meet.
+  ...Object.fromEntries(
+    packages.map((each) => [
+      `${each.manifest.name} loads with import and require, beside its peers alone`,
+      async (folder: string) => {
+        await installWithPeers(folder, each.manifest.name);
+        const specifiers = entriesOf(each).map(({ specifier }) => specifier);
+        // The suites load vitest, which runs only under itself. The examples below cover them.
+        await loadBothWays(
+          folder,
+          specifiers.filter((specifier) => specifier !== "@agent-wait/testing"),
+        );
+      },
+    ]),
+  ),
+
+  async "the gateway and its command run"(folder) {
+    await installWithPeers(folder, "@agent-wait/gateway");
     assert.match((await run(folder)`npm exec --no -- agent-wait --help`).stdout, /serve/);
     await consume(folder, "gateway.mjs");
   },
@@ -120,6 +125,14 @@ function tarball(name: string): string {
   const [file] = globSync(join(tarballs, `agent-wait-${name}-[0-9]*.tgz`));
   assert.ok(file, `${name} was not packed`);
   return file;
+}
+
+async function installWithPeers(folder: string, name: string): Promise<void> {
+  const { peerDependencies = {} } = readManifest(join(ROOT, "packages", basename(name)));
+  const peers = Object.entries(peerDependencies).map(([peer, range]) =>
+    isOurs(peer) ? tarball(basename(peer)) : `${peer}@${range}`,
+  );
+  await run(folder)`npm install --ignore-scripts ${tarball(basename(name))} ${peers}`;
 }
 
 async function loadBothWays(folder: string, specifiers: readonly string[]): Promise<void> {
