@@ -14,7 +14,9 @@ export default defineConfig({
   output: {
     dir: "dist",
     cleanDir: true,
-    chunkFileNames: "shared-[hash].js",
+    // Every entry point is used beside the main one, so finer chunks would only be more files to load.
+    codeSplitting: { groups: [{ name: "shared", minShareCount: 2 }] },
+    chunkFileNames: "[name].js",
     sourcemap: true,
     sourcemapExcludeSources: true,
     comments: false,
